@@ -1,0 +1,1 @@
+"""Judging a Model: the course, its metrics and its command."""
