@@ -1,0 +1,26 @@
+"""
+>>> length, round(average, 3), round(lowest, 3), round(highest, 3)
+(73, 0.749, 0.515, 0.855)
+"""
+
+import csv
+
+with open("hires.csv") as file:
+    full = [int(day["hires"]) >= 300 for day in csv.DictReader(file)]
+
+for length in [1, 7, 73]:
+    results = []
+    # Try every position of the cuts, so that luck averages out.
+    for shift in range(length):
+        right = 0
+        for day in range(365):
+            # The nearest training days lie just outside the block.
+            before = day - (day + shift) % length - 1
+            after = before + length + 1
+            known = [d for d in (before, after) if 0 <= d < 365]
+            nearest = min(known, key=lambda d: abs(d - day))
+            right += full[nearest] == full[day]
+        results.append(right / 365)
+    average = sum(results) / length
+    lowest, highest = min(results), max(results)
+    print("block length", length, "accuracy", round(average, 3))
