@@ -1,0 +1,142 @@
+"""The confusion matrix of any number of classes."""
+
+from collections import Counter
+from collections.abc import Collection, Hashable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from math import fsum, sqrt
+from operator import mul
+from typing import Any
+
+from ._checks import check_labels, check_lengths, count, listed
+from ._table import html_table
+from .confusion import Confusion, ratio
+
+
+@dataclass(frozen=True)
+class Matrix:
+    """`rows[i][j]` counts the cases of class `labels[i]` that were predicted as `labels[j]`.
+
+    >>> Matrix(["cat", "dog"], [[8, 2], [3, 7]]).accuracy
+    0.75
+    """
+
+    labels: Sequence[Hashable]
+    rows: Sequence[Sequence[int]]
+
+    def __post_init__(self) -> None:
+        labels = tuple(self.labels)
+        rows = tuple(tuple(count("a count", cell) for cell in row) for row in self.rows)
+        size = len(labels)
+        if len(set(labels)) != size:
+            raise ValueError(f"each label must appear once: {listed(labels)}")
+        if [len(row) for row in rows] != [size] * size:
+            raise ValueError(f"{size} labels need {size} rows of {size} counts")
+        object.__setattr__(self, "labels", labels)
+        object.__setattr__(self, "rows", rows)
+
+    @classmethod
+    def from_labels(cls, truth: Collection[Hashable], predicted: Collection[Hashable]) -> "Matrix":
+        """Count the cases. The classes are the labels found in either list, sorted.
+
+        >>> Matrix.from_labels("AAAAAB", "AABBBB")
+        Matrix(labels=('A', 'B'), rows=((2, 3), (0, 1)))
+        """
+        check_lengths(truth, "predicted", predicted)
+        found: set[Any] = {*truth, *predicted}
+        check_labels(found)
+        labels = sorted(found)
+        pairs = Counter(zip(truth, predicted, strict=True))
+        return cls(labels, [[pairs[real, guess] for guess in labels] for real in labels])
+
+    @property
+    def total(self) -> int:
+        """Number of cases."""
+        return sum(self._real)
+
+    @property
+    def accuracy(self) -> float | None:
+        """Share of cases on the diagonal; None if there are no cases."""
+        return ratio(self._right, self.total)
+
+    @property
+    def baseline(self) -> float | None:
+        """Accuracy of always answering the commonest class."""
+        return ratio(max(self._real, default=0), self.total)
+
+    def one_vs_rest(self, label: Hashable) -> Confusion:
+        """The four outcomes with `label` positive and every other class negative.
+
+        >>> Matrix.from_labels("AAAAAB", "AABBBB").one_vs_rest("B")
+        Confusion(tp=1, fp=3, fn=0, tn=2)
+        """
+        if label not in self.labels:
+            raise ValueError(f"{label!r} is not among the labels {listed(self.labels)}")
+        index = self.labels.index(label)
+        tp = self.rows[index][index]
+        fp, fn = self._predicted[index] - tp, self._real[index] - tp
+        return Confusion(tp, fp, fn, self.total - tp - fp - fn)
+
+    @property
+    def macro_f1(self) -> float | None:
+        """Plain mean of the classes' F1, leaving out any that is neither present nor predicted.
+
+        >>> round(Matrix.from_labels("AAAAAB", "AABBBB").macro_f1, 4)
+        0.4857
+        """
+        defined = [f1 for f1 in self._f1 if f1 is not None]
+        return ratio(fsum(defined), len(defined))
+
+    @property
+    def micro_f1(self) -> float | None:
+        """F1 of the classes' counts added together.
+
+        Each mistake is one class's false positive and another's false negative, so it equals
+        accuracy.
+        """
+        return self.accuracy
+
+    @property
+    def weighted_f1(self) -> float | None:
+        """Mean of the classes' F1, each weighted by how many cases it truly has."""
+        weighted = [size * f1 for size, f1 in zip(self._real, self._f1, strict=True) if f1]
+        return ratio(fsum(weighted), self.total)
+
+    @property
+    def mcc(self) -> float | None:
+        """Matthews correlation for k classes; None if truth or prediction never varies."""
+        real, predicted, total = self._real, self._predicted, self.total
+        agreement = self._right * total - sum(map(mul, real, predicted))
+        real_spread = total**2 - sum(map(mul, real, real))
+        predicted_spread = total**2 - sum(map(mul, predicted, predicted))
+        return ratio(agreement, sqrt(real_spread * predicted_spread))
+
+    def drawing(self) -> dict[str, object]:
+        """What a page of the course needs to draw the matrix, ready for JSON."""
+        labels = [str(label) for label in self.labels]
+        return {"kind": "matrix", "labels": labels, "rows": [list(row) for row in self.rows]}
+
+    def __repr__(self) -> str:
+        if len(self.labels) <= 3:
+            return f"Matrix(labels={self.labels}, rows={self.rows})"
+        rows = "".join(f"    {row},\n" for row in self.rows)
+        return f"Matrix(labels={self.labels}, rows=(\n{rows}))"
+
+    def _repr_html_(self) -> str:
+        return html_table(self.labels, self.rows)
+
+    @cached_property
+    def _real(self) -> list[int]:
+        return [sum(row) for row in self.rows]
+
+    @cached_property
+    def _predicted(self) -> list[int]:
+        return [sum(column) for column in zip(*self.rows, strict=True)]
+
+    @property
+    def _right(self) -> int:
+        return sum(row[index] for index, row in enumerate(self.rows))
+
+    @property
+    def _f1(self) -> list[float | None]:
+        return [self.one_vs_rest(label).f1 for label in self.labels]
