@@ -1,0 +1,31 @@
+"""
+>>> len(test), len(others)
+(92, 273)
+>>> show(test)
+TP 43 FP 2 FN 24 TN 23
+>>> show(others)
+TP 127 FP 8 FN 55 TN 83
+"""
+
+import csv
+
+threshold = 15
+test, others = [], []
+with open("hires.csv") as file:
+    for number, day in enumerate(csv.DictReader(file)):
+        full = int(day["hires"]) >= 300
+        flagged = float(day["temp_c"]) >= threshold
+        group = test if number % 4 == 0 else others
+        group.append((full, flagged))
+
+
+def show(days):
+    tp, fp = days.count((True, True)), days.count((False, True))
+    fn, tn = days.count((True, False)), days.count((False, False))
+    print("TP", tp, "FP", fp, "FN", fn, "TN", tn)
+
+
+print(len(test), "test days")
+show(test)
+print(len(others), "other days")
+show(others)
