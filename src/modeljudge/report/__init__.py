@@ -1,0 +1,24 @@
+"""Judges a file of predictions, for the workbench page, `modeljudge report` and your own code.
+
+>>> report = judge_file(b"label;score\\n1;0,9\\n0;0,6\\n1;0,4\\n0;0,2\\n")
+>>> report.counts
+Confusion(tp=1, fp=1, fn=1, tn=1)
+>>> report.metrics["roc_auc"].value
+0.75
+"""
+
+from .html import as_html
+from .judge import Metric, Report, judge_counts, judge_file
+from .text import as_dict, as_text
+from .words import InputError
+
+__all__ = [
+    "InputError",
+    "Metric",
+    "Report",
+    "as_dict",
+    "as_html",
+    "as_text",
+    "judge_counts",
+    "judge_file",
+]

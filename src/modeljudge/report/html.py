@@ -1,0 +1,53 @@
+"""A report as one HTML file: its data, and the renderer that the workbench page uses."""
+
+import json
+from html import escape
+from pathlib import Path, PurePath
+
+from .judge import Report
+from .text import as_text
+from .view import view
+from .words import Language, Words, printable
+
+BUNDLE = Path(__file__).parent.parent / "assets" / "web"
+
+PAGE = """<!doctype html>
+<html lang="{language}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy"
+  content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'">
+<title>{title}</title>
+<style>{style}</style>
+<main>
+<h1>{title}</h1>
+<noscript><pre>{text}</pre></noscript>
+<script type="application/json">{data}</script>
+</main>
+<script>{script}</script>
+</html>
+"""
+
+
+def as_html(report: Report, language: Language = "en") -> str:
+    """A page that opens anywhere, with no network."""
+    script, style = ((BUNDLE / name).read_text("utf-8") for name in ("report.js", "report.css"))
+    return assemble(report, language, script, style, site=None)
+
+
+def assemble(report: Report, language: Language, script: str, style: str, site: str | None) -> str:
+    """`site` is the address under which the lessons are, if it is known."""
+    words = Words(language)
+    title = words.say("report", "title")
+    if report.cases:
+        title += " · " + printable(PurePath(report.cases.path).name)
+    data = json.dumps({"view": view(report, words), "site": site}, separators=(",", ":"))
+    return PAGE.format(
+        language=language,
+        title=escape(title),
+        text=escape(as_text(report, language)),
+        # A label such as </script> must not end the element that holds it.
+        data=data.replace("<", "\\u003c"),
+        script=script,
+        style=style,
+    )
