@@ -1,14 +1,14 @@
 """
 >>> [round(change, 3) for change in what_moves(at_18, at_12)]
 [-0.07, 0.269]
->>> what_moves((1, 1, 3, 5), (3, 1, 1, 5))
+>>> what_moves((1, 1, 3), (3, 1, 1))
 (0.25, 0.5)
 """
 
 
 def what_moves(before, after):
-    tp1, fp1, fn1, tn1 = before
-    tp2, fp2, fn2, tn2 = after
+    tp1, fp1, fn1 = before
+    tp2, fp2, fn2 = after
     # --- solution
     precision_change = tp2 / (tp2 + fp2) - tp1 / (tp1 + fp1)
     recall_change = tp2 / (tp2 + fn2) - tp1 / (tp1 + fn1)
@@ -16,17 +16,17 @@ def what_moves(before, after):
     # --- end
 
 
-at_18 = (35, 0, 32, 25)
-at_12 = (53, 4, 14, 21)
+at_18 = (35, 0, 32)
+at_12 = (53, 4, 14)
 print(what_moves(at_18, at_12))
 
 # --- checks
 CASES = [
-    ((1, 0, 3, 4), (3, 1, 1, 3)),
+    ((1, 0, 3), (3, 1, 1)),
     (at_18, at_12),
     (at_12, at_18),
-    ((1, 1, 3, 5), (3, 1, 1, 5)),
-    ((2, 0, 2, 6), (2, 2, 2, 4)),
+    ((1, 1, 3), (3, 1, 1)),
+    ((2, 0, 2), (2, 2, 2)),
     (at_12, at_12),
 ]
 
@@ -40,5 +40,5 @@ def swaps_ratios(before, after):
 
 
 def gives_new_ratios(before, after):
-    tp, fp, fn, _ = after
+    tp, fp, fn = after
     return tp / (tp + fp), tp / (tp + fn)

@@ -1,0 +1,59 @@
+"""
+>>> auc([1, 0, 1, 0, 0], [0.8, 0.8, 0.4, 0.4, 0.1]) == 2 / 3
+True
+>>> auc([1, 0], [0.2, 0.7])
+0.0
+>>> auc([1, 1], [0.2, 0.7]) is None
+True
+"""
+
+
+def auc(truth, scores):
+    # --- solution
+    pairs = truth.count(1) * truth.count(0)
+    if pairs == 0:
+        return None
+    wins = 0
+    for real, score in zip(truth, scores):
+        for other, other_score in zip(truth, scores):
+            if real == 1 and other == 0:
+                if score > other_score:
+                    wins += 1
+                elif score == other_score:
+                    wins += 0.5
+    return wins / pairs
+    # --- end
+
+
+print(auc([1, 0, 1, 0, 0], [0.8, 0.8, 0.4, 0.4, 0.1]))
+
+# --- checks
+CASES = [
+    ([1, 0, 1, 0], [0.9, 0.6, 0.5, 0.1]),
+    ([1, 0], [0.5, 0.5]),
+    ([1, 0, 1, 0, 0], [0.8, 0.8, 0.4, 0.4, 0.1]),
+    ([0, 1, 0, 0, 0], [12, 3, 25, 9, -2]),
+    ([1, 1], [0.2, 0.7]),
+    ([0], [0.4]),
+]
+
+
+def ties_lose(truth, scores):
+    cases = list(zip(truth, scores))
+    wins = [a > b for real, a in cases if real for other, b in cases if not other]
+    return sum(wins) / len(wins) if wins else None
+
+
+def ties_win(truth, scores):
+    losses = ties_lose(truth, [-score for score in scores])
+    return None if losses is None else 1 - losses
+
+
+def counts_losses(truth, scores):
+    if len(set(truth)) == 1:
+        return None
+    return 1 - (ties_lose(truth, scores) + ties_win(truth, scores)) / 2
+
+
+def zero_for_undefined(truth, scores):
+    return 0 if len(set(truth)) == 1 else 1 - counts_losses(truth, scores)
