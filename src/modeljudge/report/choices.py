@@ -76,8 +76,10 @@ def choose_columns(table: Table, choices: Choices) -> tuple[int, int]:
 
     output = choices.score or choices.predicted
     if not choices.truth or not output:
+        if not table.header:
+            raise InputError("no_header", line=table.first_line, columns=names)
         key = "which_output" if choices.truth else "which_truth" if output else "which_columns"
-        raise InputError(key if table.header else "no_header", line=table.first_line, columns=names)
+        raise InputError(key, columns=names)
     if choices.truth == output:
         raise InputError("same_column", column=output)
     return names.index(choices.truth), names.index(output)

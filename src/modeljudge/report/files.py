@@ -2,6 +2,7 @@
 
 import csv
 import io
+import math
 import os
 import re
 from collections import Counter
@@ -21,6 +22,7 @@ OTHER_FORMATS = {
     "HTML": rb"(?i)\s*<(!doctype|html|table)",
     "XML": rb"\s*<\?xml",
 }
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 # In order of preference, since commas also mark decimals.
 SEPARATORS = "\t;,|"
 
@@ -55,8 +57,10 @@ def open_text(data: bytes) -> Sheet:
     # Imported here because the browser downloads it on first use.
     from charset_normalizer import from_bytes
 
-    # A table of figures is not prose, so no amount of "mess" rules an encoding out.
-    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10).best()
+    # A table is not prose, so how "messy" it reads says nothing: best() takes a UTF-8 minus sign
+    # for three Windows letters. The first of the encodings that fit is the right one.
+    matches = from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf)
+    match = min(matches, key=lambda match: ENCODINGS.index(match.encoding), default=None)
     if match is None:
         raise InputError("not_text")
     encoding = "utf_8_sig" if match.bom and match.encoding == "utf_8" else match.encoding
@@ -67,7 +71,7 @@ def open_text(data: bytes) -> Sheet:
         return io.TextIOWrapper(io.BytesIO(data), encoding, newline="")
 
     start = list(islice((line for line in text() if line.strip()), HEAD))
-    if any("\0" in line for line in start):
+    if start and "\0" in start[0]:
         raise InputError("not_text")
     declared = re.fullmatch(r'"?sep=(.)"?\1*[\r\n]*', start[0], re.IGNORECASE) if start else None
     separator = declared[1] if declared and declared[1] != '"' else find_separator(start)

@@ -1,5 +1,6 @@
 """Decides what the numbers allow one to say. The wording is in en.toml and fr.toml."""
 
+import re
 from collections.abc import Iterator
 from math import fsum
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 from ..metrics import Confusion, Matrix, Ranking, wilson
 from .cases import Cases
 from .judge import Report, extremes
-from .names import role_of
+from .names import fold, role_of
 from .words import Words
 
 # Below this many cases, the interval of a share near one half is wider than ± 0.13.
@@ -134,6 +135,11 @@ def on_reading(cases: Cases) -> Iterator[Finding]:
     others = [name for name in cases.classes if name != choices.positive]
     if choices.positive is not None and len(others) > 1:
         yield "against_rest", "multiclass", {"label": choices.positive, "others": others}
+    alike: dict[str, list[str]] = {}
+    for name in cases.classes:
+        alike.setdefault(re.sub(r"[\s_]|\.$", "", fold(name)), []).append(name)
+    if twins := next((names for names in alike.values() if len(names) > 1), None):
+        yield "alike", None, {"labels": twins}
     if table.titles:
         yield "title_skipped", None, {"line": table.first_line}
     if not table.header:

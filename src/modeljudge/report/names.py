@@ -17,7 +17,7 @@ FILLER = "ground terrain value valeur model modele positive positif pos test 1 d
 
 def fold(text: str) -> str:
     """Text without its letter case, accents and outer spaces."""
-    letters = unicodedata.normalize("NFD", " ".join(text.split()).casefold())
+    letters = unicodedata.normalize("NFKD", " ".join(text.split()).casefold())
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 

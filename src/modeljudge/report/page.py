@@ -4,7 +4,6 @@ Every call brings the whole file, since Cancel ends the interpreter. What is rem
 saves time.
 """
 
-from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
@@ -56,10 +55,10 @@ def export(
     return assemble(answer({}, emit, **request), language, script, style, site)
 
 
-def sample(name: str, emit: Callable[..., None]) -> str:
+def sample(file: str, language: Language, emit: Progress) -> str:
     """One of the course's files. That of the bicycles gains the truth that the lessons derive."""
-    text = (DATA / name).read_text("utf-8")
-    if name != "hires.csv":
+    text = (DATA / file).read_text("utf-8")
+    if file != "hires.csv":
         return text
     header, *rows = text.splitlines()
     days = (f"{row},{int(int(row.split(',')[-1]) >= FULL_DAY)}\n" for row in rows)

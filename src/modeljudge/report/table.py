@@ -125,7 +125,11 @@ def find_header(rows: list[list[str]], wanted: Sequence[str]) -> int:
             return index
     widths = Counter(width(row) for row in reversed(rows))
     usual = widths.most_common(1)[0][0]
-    return next(index for index, row in enumerate(rows) if width(row) >= usual)
+    first = next(index for index, row in enumerate(rows) if width(row) >= usual)
+    # A short row just above the numbers is a faulty header, not a title.
+    if first and len(rows[first - 1]) > 1 and any(map(is_number, rows[first])):
+        return first - 1
+    return first
 
 
 def is_data(row: list[str], below: list[list[str]], wanted: Sequence[str]) -> bool:
