@@ -1,6 +1,6 @@
 """
->>> right
-76
+>>> right, round(accuracy, 3)
+(76, 0.826)
 """
 
 import csv
@@ -14,4 +14,5 @@ for day in range(0, 365, 4):
     nearest = day - 1 if day > 0 else 1
     if full[nearest] == full[day]:
         right += 1
-print("test days right, out of 92:", right)
+accuracy = right / 92
+print("accuracy", round(accuracy, 3))

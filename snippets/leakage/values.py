@@ -7,6 +7,8 @@ and blocks of 46 give it 0.86. So blocks are averaged over every position of the
 (0.838, 0.833)
 >>> round(copy_blocks, 3), round(rule_blocks, 3)
 (0.749, 0.793)
+>>> [round(copy_accuracy([day // length % 5 for day in YEAR]), 2) for length in (50, 46)]
+[0.58, 0.86]
 >>> round(correlation, 2)
 0.95
 """

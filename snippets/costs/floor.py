@@ -1,0 +1,26 @@
+"""
+>>> floor, threshold
+(0.98, 0.3959)
+>>> round(validation.recall, 3), round(test.recall, 3), test.tp, test.fn
+(0.98, 0.955, 105, 5)
+"""
+
+import csv
+
+from modeljudge.metrics import Confusion, threshold_for_recall
+
+with open("diagnosis.csv") as file:
+    tumours = list(csv.DictReader(file))
+truth = [int(tumour["malignant"]) for tumour in tumours]
+scores = [float(tumour["score"]) for tumour in tumours]
+
+# Even rows are the validation set, odd rows the test set.
+floor = 0.98
+threshold = threshold_for_recall(truth[::2], scores[::2], floor)
+validation = Confusion.from_scores(truth[::2], scores[::2], threshold)
+test = Confusion.from_scores(truth[1::2], scores[1::2], threshold)
+
+print("threshold", threshold)
+print("validation recall", round(validation.recall, 3))
+print("test recall", round(test.recall, 3))
+test

@@ -1,0 +1,36 @@
+"""
+>>> usual.total, usual.fp, usual.fn, usual_cost, round(usual.accuracy, 3)
+(3092, 108, 206, 746, 0.898)
+>>> chosen.fp, chosen.fn, chosen_cost, round(chosen.accuracy, 3), lazy_cost
+(32, 364, 524, 0.872, 940)
+>>> tested, hindsight, hindsight_cost, test_lazy_cost
+(2954, 0.8051, 552, 956)
+>>> reversed_prices
+0.2107
+"""
+
+import csv
+from math import inf
+
+from modeljudge.metrics import Ranking
+
+with open("mail.csv") as file:
+    emails = list(csv.DictReader(file))
+
+
+def half(parity):
+    rows = [email for email in emails if int(email["thread"]) % 2 == parity]
+    return Ranking([int(row["spam"]) for row in rows], [float(row["logistic"]) for row in rows])
+
+
+validation, test = half(0), half(1)
+usual = validation.confusion(0.5)
+chosen = validation.confusion(validation.cheapest_threshold(5, 1))
+usual_cost, chosen_cost = usual.cost(5, 1), chosen.cost(5, 1)
+lazy_cost = validation.confusion(inf).cost(5, 1)
+reversed_prices = validation.cheapest_threshold(1, 5)
+
+tested = test.confusion(inf).total
+test_lazy_cost = test.confusion(inf).cost(5, 1)
+hindsight = test.cheapest_threshold(5, 1)
+hindsight_cost = test.confusion(hindsight).cost(5, 1)

@@ -1,0 +1,28 @@
+"""
+>>> round(accuracy, 3)
+0.833
+"""
+
+import csv
+import random
+
+with open("hires.csv") as file:
+    rows = list(csv.DictReader(file))
+days = [(float(r["temp_c"]), int(r["hires"]) >= 300) for r in rows]
+folds = [day % 5 for day in range(365)]
+random.seed(0)
+random.shuffle(folds)
+
+total = 0
+for fold in range(5):
+    train = [days[d] for d in range(365) if folds[d] != fold]
+    test = [days[d] for d in range(365) if folds[d] == fold]
+    tries = []
+    for degrees in range(31):
+        tries.append(sum((t >= degrees) == full for t, full in train))
+    threshold = tries.index(max(tries))
+    right = sum((t >= threshold) == full for t, full in test)
+    print("threshold", threshold, "days right, out of 73:", right)
+    total += right
+accuracy = total / 365
+print("accuracy", round(accuracy, 3))

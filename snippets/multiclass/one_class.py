@@ -1,0 +1,25 @@
+"""
+>>> eight.tp, eight.fp, eight.fn, eight.tn
+(148, 96, 26, 1527)
+>>> round(eight.precision, 3), round(eight.recall, 3), round(eight.accuracy, 3)
+(0.607, 0.851, 0.932)
+"""
+
+import csv
+
+from modeljudge.metrics import Matrix
+
+with open("digits.csv") as file:
+    images = list(csv.DictReader(file))
+truth = [int(image["truth"]) for image in images]
+predicted = [int(image["predicted"]) for image in images]
+matrix = Matrix.from_labels(truth, predicted)
+
+print("  digit  precision  recall    F1")
+for digit in range(10):
+    one = matrix.one_vs_rest(digit)
+    precision, recall = one.precision, one.recall
+    print(f"{digit:7} {precision:10.2f} {recall:7.2f} {one.f1:5.2f}")
+
+eight = matrix.one_vs_rest(8)
+eight

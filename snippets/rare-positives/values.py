@@ -1,0 +1,25 @@
+"""
+>>> round(auc, 3), round(ap, 3)
+(0.958, 0.914)
+>>> flat_ap, flat_trapezoid
+(0.1, 0.55)
+
+The rates typed in quiet.py are those of the real filter:
+
+>>> matrix = Confusion.from_scores(truth, scores, 0.5)
+>>> round(matrix.recall, 3), round(matrix.false_positive_rate, 3)
+(0.775, 0.051)
+"""
+
+import csv
+
+from modeljudge.metrics import Confusion, average_precision, roc_auc
+
+with open("mail.csv") as file:
+    emails = list(csv.DictReader(file))
+truth = [int(email["spam"]) for email in emails]
+scores = [float(email["logistic"]) for email in emails]
+auc, ap = roc_auc(truth, scores), average_precision(truth, scores)
+
+flat_ap = average_precision([1] + [0] * 9, [0.5] * 10)
+flat_trapezoid = (1 + Confusion(tp=1, fp=9, fn=0, tn=0).precision) / 2

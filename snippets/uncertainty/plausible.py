@@ -1,0 +1,21 @@
+"""
+>>> low, high, reach
+(0.64, 0.965, 1.96)
+"""
+
+import math
+
+successes, trials = 14, 16
+observed = successes / trials
+reach = 1.96
+
+plausible = []
+for step in range(1001):
+    candidate = step / 1000
+    error = math.sqrt(candidate * (1 - candidate) / trials)
+    if abs(observed - candidate) <= reach * error:
+        plausible.append(candidate)
+
+low, high = min(plausible), max(plausible)
+print("observed", observed)
+print("plausible from", low, "to", high)
