@@ -1,0 +1,37 @@
+"""Describes a figure in Python. The build computes every position, and the page only draws."""
+
+from modeljudge.figures.chart import Axis, Bars, Chart, Label, Line, Plot, Points, Rule
+from modeljudge.figures.parts import Boxes, Dots, Grid, Ratio, Value
+from modeljudge.figures.table import FourCounts, Slider, tabulate
+from modeljudge.figures.text import Text
+from modeljudge.figures.tones import ACCENT, BAD, FAINT, FN, FP, INK, MUTED, TN, TP, outcome
+
+__all__ = [
+    "ACCENT",
+    "BAD",
+    "FAINT",
+    "FN",
+    "FP",
+    "INK",
+    "MUTED",
+    "TN",
+    "TP",
+    "Axis",
+    "Bars",
+    "Boxes",
+    "Chart",
+    "Dots",
+    "FourCounts",
+    "Grid",
+    "Label",
+    "Line",
+    "Plot",
+    "Points",
+    "Ratio",
+    "Rule",
+    "Slider",
+    "Text",
+    "Value",
+    "outcome",
+    "tabulate",
+]

@@ -1,0 +1,114 @@
+"""Runs a figure at every position of its control, and writes the result as JSON data."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, fields, is_dataclass
+from typing import Any
+
+from modeljudge.figures.text import Text
+from modeljudge.metrics import Confusion, Curve, Matrix
+
+# A ten-thousandth of an axis from 0 to 1 is well under a pixel.
+COORDINATE_DECIMALS = 4
+
+
+@dataclass
+class Slider:
+    """A control with one position for each of `values`. `shown` is the template of the value."""
+
+    label: str
+    values: Sequence[float]
+    start: float
+    shown: str = "{value}"
+
+
+@dataclass
+class FourCounts:
+    """A control with a slider from 0 to `most` for each count.
+
+    The page puts the reader's counts into the parts, which must be `Boxes` and `Ratio`s.
+    """
+
+    start: Confusion
+    most: int
+
+
+def tabulate(namespace: Mapping[str, Any], language: str) -> tuple[dict[str, Any], str]:
+    """The data for the page and the starting sentence, from a snippet's `control` and `figure`."""
+    control = namespace.get("control")
+    if not isinstance(control, Slider | FourCounts) or "figure" not in namespace:
+        raise ValueError("A figure defines `control`, a Slider or FourCounts, and `figure(value)`.")
+
+    def view(value: object) -> dict[str, Any]:
+        parts, sentence = namespace["figure"](value)
+        columns = [part if isinstance(part, list) else [part] for part in parts]
+        return {"columns": plain(columns, language), "sentence": plain(sentence, language)}
+
+    if isinstance(control, FourCounts):
+        first = view(control.start)
+        data = {"kind": "counts", **asdict(control), "columns": first["columns"]}
+        return data, first["sentence"]
+
+    if control.start not in control.values:
+        raise ValueError(f"The slider starts at {control.start}, which is not among its values.")
+    views = [view(value) for value in control.values]
+    layouts = [[[part["kind"] for part in column] for column in each["columns"]] for each in views]
+    if any(layout != layouts[0] for layout in layouts):
+        raise ValueError("A figure must return the same kinds of parts at every position.")
+    start = control.values.index(control.start)
+    data = {
+        "kind": "slider",
+        "label": control.label,
+        "values": list(control.values),
+        "texts": [Text(control.shown, value=value).write(language) for value in control.values],
+        "start": start,
+        "views": fold(views),
+    }
+    return data, views[start]["sentence"]
+
+
+def plain(thing: Any, language: str) -> Any:
+    """Parts as lists and dicts, without the fields that were left at their defaults."""
+    if isinstance(thing, str | int | float | None):
+        return thing
+    if isinstance(thing, Text):
+        return thing.write(language)
+    if isinstance(thing, Mapping):
+        return {key: plain(value, language) for key, value in thing.items()}
+    if isinstance(thing, Confusion | Matrix | Curve):
+        return plain(thing.drawing(), language)
+    if is_dataclass(thing):
+        data = {"kind": thing.kind} if hasattr(thing, "kind") else {}
+        for field in fields(thing):
+            value = getattr(thing, field.name)
+            if isinstance(value, Confusion | Matrix | Curve):
+                data = plain(value, language) | data
+            elif value != field.default:
+                data[field.name] = plain(value, language)
+        return data
+    return [
+        round(item, COORDINATE_DECIMALS) if isinstance(item, float) else plain(item, language)
+        for item in thing
+    ]
+
+
+def fold(versions: list[Any]) -> Any:
+    """One tree for all the positions, in which only what changes is stored for each.
+
+    >>> fold([{"label": "Recall", "value": 0.7}, {"label": "Recall", "value": 0.8}])
+    {'label': 'Recall', 'value': {'each': [0.7, 0.8]}}
+    """
+    first = versions[0]
+    if all(version == first for version in versions):
+        return first
+    if all(isinstance(version, dict) and version.keys() == first.keys() for version in versions):
+        return {key: fold([version[key] for version in versions]) for key in first}
+    if all(holds_parts(version) and len(version) == len(first) for version in versions):
+        return [fold(list(branches)) for branches in zip(*versions, strict=True)]
+    return {"each": versions}
+
+
+def holds_parts(tree: Any) -> bool:
+    """Whether this is a list of parts or marks. Lists of numbers are smaller when kept whole."""
+    return isinstance(tree, list) and any(
+        isinstance(branch, dict) or holds_parts(branch) for branch in tree[:1]
+    )

@@ -1,0 +1,56 @@
+/** Draws one part, and redraws it when its numbers or its width change. */
+
+import "../palette.css";
+import "./parts.css";
+import { element } from "../dom";
+import { chart } from "./chart";
+import { confusion } from "./confusion";
+import { curveChart } from "./curve";
+import { dots } from "./dots";
+import { matrix } from "./matrix";
+import { morph } from "./morph";
+import { ratio, value } from "./ratio";
+import type { Drawing } from "./types";
+
+export type * from "./types";
+
+const shown = new WeakMap<HTMLElement, Drawing>();
+
+/** An element that shows `drawing` at whatever width the page gives it. */
+export function draw(drawing: Drawing): HTMLElement {
+  // The ruler has no height, so a redraw that changes the height does not set off another.
+  const ruler = element("div");
+  const part = element("div", { class: "mj-part" }, render(drawing, 0), ruler);
+  shown.set(part, drawing);
+  if (drawing.kind === "chart" || drawing.kind === "curve") {
+    new ResizeObserver(() => {
+      part.firstElementChild!.replaceWith(render(shown.get(part)!, part.clientWidth));
+    }).observe(ruler);
+  }
+  return part;
+}
+
+/** Moves an element made by `draw` to another drawing of the same kind, with a short transition. */
+export function redraw(part: HTMLElement, drawing: Drawing): void {
+  shown.set(part, drawing);
+  morph(part.firstElementChild!, render(drawing, part.clientWidth));
+}
+
+function render(drawing: Drawing, width: number): HTMLElement {
+  switch (drawing.kind) {
+    case "confusion":
+      return confusion(drawing);
+    case "matrix":
+      return matrix(drawing);
+    case "dots":
+      return dots(drawing);
+    case "ratio":
+      return ratio(drawing);
+    case "value":
+      return value(drawing);
+    case "chart":
+      return chart(drawing, width);
+    case "curve":
+      return chart(curveChart(drawing), width);
+  }
+}
