@@ -15,6 +15,7 @@ await build({
   ...shared,
   entryPoints: entries({
     page: "page.ts",
+    cells: "cell/index.ts",
     figures: "figures/index.ts",
     workbench: "workbench/index.ts",
   }),
@@ -23,13 +24,14 @@ await build({
   outdir: `${out}/web`,
 });
 
-// Each of these stands alone: two workers, and the renderer inside a downloaded report.
+// Each of these stands alone: the workers, and the renderer inside a downloaded report.
 await build({
   ...shared,
   entryPoints: entries({
     "web/worker": "python/worker.ts",
     "web/report": "report/standalone.ts",
     sw: "offline/worker.ts",
+    search: "search.ts",
   }),
   outdir: out,
 });

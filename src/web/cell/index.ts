@@ -1,0 +1,25 @@
+/** The buttons work at once. Python and the editors follow when the page has loaded. */
+import { findAll } from "../dom";
+import { keepForOffline } from "../offline/client";
+import { warmUp } from "../python/client";
+import { fill } from "../sentence";
+import { Cell } from "./cell";
+import "./cell.css";
+import { words } from "./words";
+
+const cells = findAll(document, "[data-cell]").map((root) => new Cell(root));
+
+async function loadEditors(): Promise<void> {
+  const { createEditor } = await import("./editor");
+  cells.forEach((cell, index) => {
+    const label = fill(words.editor, { number: index + 1 });
+    cell.code.attach(createEditor, label, () => void cell.start("run"));
+  });
+  keepForOffline();
+}
+
+addEventListener("load", () => {
+  warmUp();
+  // Without its editor a cell still shows its code, and runs it.
+  loadEditors().catch(console.warn);
+});

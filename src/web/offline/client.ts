@@ -1,0 +1,72 @@
+/** The page's side of working offline: tells the service worker what to keep. */
+import { course, siteUrl } from "../course";
+import { element } from "../dom";
+import { inLanguage } from "../language";
+import type { Keep, Progress } from "./worker";
+
+const words = inLanguage({
+  en: {
+    save: "Save the course for offline use",
+    saving: "Saving the course…",
+    saved: "The whole course is saved in this browser, in both languages.",
+    failed: "The course could not be saved. Check your connection and free space, then try again.",
+  },
+  fr: {
+    save: "Enregistrer le cours hors ligne",
+    saving: "Enregistrement du cours…",
+    saved: "Tout le cours est enregistré dans ce navigateur, dans les deux langues.",
+    failed:
+      "Le cours n’a pas pu être enregistré. Vérifiez la connexion et l’espace libre, puis réessayez.",
+  },
+});
+
+/** Rejects where there is no service worker: on plain http, or with storage blocked. */
+async function keep(wanted: Keep, onProgress?: (fraction: number) => void): Promise<void> {
+  const workers = navigator.serviceWorker;
+  const known = await workers.getRegistration(siteUrl(""));
+  if (known?.scope !== siteUrl("")) await workers.register(siteUrl("sw.js"));
+  const { port1, port2 } = new MessageChannel();
+  (await workers.ready).active?.postMessage(wanted, [port2]);
+  return new Promise((resolve, reject) => {
+    port1.onmessage = ({ data }: MessageEvent<Progress>) => {
+      if (data === "saved") resolve();
+      else if (data === "failed") reject(new Error("could not save"));
+      else onProgress?.(data);
+    };
+  });
+}
+
+// Reading online does not depend on it, so a failure here needs no message.
+const keepQuietly = (wanted: Keep) => void keep(wanted).catch(() => {});
+
+/** A first visit loads its files before the service worker is there to see them. */
+export function keepForOffline(): void {
+  const used = performance.getEntriesByType("resource").map((entry) => entry.name);
+  keepQuietly({ urls: [location.href, ...used] });
+}
+
+document.addEventListener(
+  "mj-python-ready",
+  () => {
+    const theme = ["assets/javascripts/", "search/", "fr/search/"];
+    const prefixes = [course.web, course.pyodide, course.archives.core, ...theme];
+    keepQuietly({ prefixes });
+  },
+  { once: true },
+);
+
+export function setUpSaveButton(root: HTMLElement): void {
+  const button = element("button", { class: "mj-button" }, words.save);
+  const bar = element("progress", { hidden: "", "aria-label": words.saving });
+  const status = element("p", { role: "status" });
+  root.append(button, " ", bar, status);
+  button.onclick = async () => {
+    Object.assign(bar, { hidden: false, value: 0 });
+    status.textContent = words.saving;
+    status.textContent = await keep({ everything: true }, (done) => (bar.value = done)).then(
+      () => words.saved,
+      () => words.failed,
+    );
+    bar.hidden = true;
+  };
+}

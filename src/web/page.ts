@@ -1,0 +1,15 @@
+/** Every page's script. */
+import "./page.css";
+import { findAll } from "./dom";
+import { keepForOffline, setUpSaveButton } from "./offline/client";
+import { showProgress } from "./progress/display";
+import { setUpTransfer } from "./progress/transfer";
+import { setUpQuestion } from "./question";
+import { adjustTheme } from "./theme";
+
+adjustTheme();
+showProgress();
+findAll(document, "[data-question]").forEach(setUpQuestion);
+findAll(document, "[data-transfer]").forEach(setUpTransfer);
+findAll(document, "[data-offline]").forEach(setUpSaveButton);
+addEventListener("load", keepForOffline);

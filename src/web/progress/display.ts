@@ -1,0 +1,54 @@
+/** Shows progress beside each lesson's link, and turns Start into Continue. */
+import { course, siteUrl } from "../course";
+import { element, findAll } from "../dom";
+import { language } from "../language";
+import { fill } from "../sentence";
+import { KINDS } from "./format";
+import { ids, onChange, read } from "./store";
+import { words } from "./words";
+
+const lessonUrl = (slug: string) => siteUrl(`${language === "fr" ? "fr/" : ""}${slug}/`);
+const tally = (items: string[]) => ({
+  done: items.filter((id) => read("solved", id)).length,
+  all: items.length,
+});
+
+export function showProgress(): void {
+  const links = findAll<HTMLAnchorElement>(document, ".md-nav--primary a, .mj-outline a");
+  for (const [slug, items] of Object.entries(course.lessons)) {
+    const own = links.filter((link) => link.href === lessonUrl(slug));
+    own.forEach((link) => addBadge(link, items));
+  }
+  const start = document.querySelector<HTMLAnchorElement>("a.mj-start");
+  if (start) onChange(() => offerToContinue(start));
+}
+
+function addBadge(link: HTMLElement, items: string[]): void {
+  const badge = element("span", { class: "mj-tally", role: "img" });
+  link.append(badge);
+  onChange(() => {
+    const { done, all } = tally(items);
+    badge.hidden = done === 0;
+    badge.textContent = done === all ? "✓" : `${done}/${all}`;
+    badge.ariaLabel = fill(words.solved, { done, all });
+    badge.toggleAttribute("data-complete", done === all);
+  });
+}
+
+/** Continue leads to the lesson last worked on or, if that is finished, to the next that is not. */
+function offerToContinue(start: HTMLAnchorElement): void {
+  const slugs = Object.keys(course.lessons);
+  const latest = KINDS.flatMap((kind) =>
+    ids(kind).map((id) => ({ at: read(kind, id)?.at, index: slugs.indexOf(id.split("/")[0]) })),
+  )
+    .filter(({ at, index }) => at && index >= 0)
+    .sort((a, b) => Date.parse(a.at ?? "") - Date.parse(b.at ?? ""))
+    .at(-1);
+  if (!latest) return;
+  const unfinished = (slug: string) => course.lessons[slug].some((id) => !read("solved", id));
+  const next = [...slugs.slice(latest.index), ...slugs].find(unfinished);
+  start.href = lessonUrl(next ?? "workbench");
+  start.textContent = words.continue;
+  const overall = fill(words.overall, tally(Object.values(course.lessons).flat()));
+  document.querySelector("[data-overall]")?.replaceChildren(overall);
+}

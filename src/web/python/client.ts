@@ -1,0 +1,82 @@
+/**
+ * Calls Python, one call at a time.
+ *
+ * Without special headers, the only way to stop a busy worker is to end it. So a spare is kept
+ * ready to take over. There are never more than these two.
+ */
+import { Interpreter } from "./interpreter";
+
+export { DownloadError } from "./interpreter";
+
+export interface CallOptions<Event = never> {
+  signal?: AbortSignal;
+  onLoading?: (fraction: number) => void;
+  onStart?: () => void;
+  onEvent?: (event: Event) => void;
+}
+
+// Long enough for a usual cell to finish before the spare competes with it for the processor.
+const SPARE_DELAY_MS = 300;
+
+let current: Interpreter | undefined;
+let spare: Interpreter | undefined;
+let queue: Promise<unknown> = Promise.resolve();
+
+function interpreter(): Interpreter {
+  if (!current || current.ended) {
+    current = spare && !spare.ended ? spare : new Interpreter();
+    spare = undefined;
+  }
+  return current;
+}
+
+function prepareSpare(): void {
+  document.dispatchEvent(new Event("mj-python-ready"));
+  if (!spare || spare.ended) spare = new Interpreter();
+}
+
+/** Starts Python before it is asked for, unless the reader's browser asks to save data. */
+export function warmUp(): void {
+  if ((navigator as { connection?: { saveData?: boolean } }).connection?.saveData) return;
+  interpreter().ready.then(
+    () => setTimeout(prepareSpare, SPARE_DELAY_MS),
+    () => {},
+  );
+}
+
+/** Drops the interpreter, and whatever a cell did to it, once the calls under way are done. */
+export function startAfresh(): void {
+  queue = queue.then(() => current?.isReady && current.end());
+}
+
+/** Runs `"module:function"`. Aborting rejects with the signal's reason. */
+export function callPython<Result, Event = never>(
+  target: string,
+  args: object,
+  { signal, onLoading, onStart, onEvent }: CallOptions<Event> = {},
+): Promise<Result> {
+  const aborted = new Promise<never>((_, reject) =>
+    signal?.addEventListener("abort", () => reject(signal.reason as Error)),
+  );
+
+  async function call(): Promise<unknown> {
+    signal?.throwIfAborted();
+    const python = interpreter();
+    if (!python.isReady) {
+      python.onLoading = onLoading;
+      onLoading?.(python.loaded);
+      await Promise.race([python.ready, aborted]).finally(() => (python.onLoading = undefined));
+    }
+    setTimeout(prepareSpare, SPARE_DELAY_MS);
+    onStart?.();
+    const end = () => python.end(signal?.reason);
+    signal?.addEventListener("abort", end);
+    return python
+      .call(target, args, onEvent)
+      .finally(() => signal?.removeEventListener("abort", end));
+  }
+
+  const result = queue.then(call);
+  queue = result.catch(() => {});
+  return Promise.race([result, aborted]) as Promise<Result>;
+}

@@ -1,0 +1,27 @@
+/** The worker's downloads. */
+
+/** Fetches a file, and reports its bytes as they arrive. */
+export async function download(url: string, count: (bytes: number) => void, fail: () => void) {
+  const response = await fetch(url).catch(() => Response.error());
+  if (!response.ok) fail();
+  // A copy is read: browsers cache compiled WebAssembly only for the original response.
+  const counter = new WritableStream<Uint8Array>({ write: (chunk) => count(chunk.length) });
+  response.clone().body?.pipeTo(counter).catch(fail);
+  // WebAssembly compiles only under its own type, which some static hosts do not know.
+  const type = "application/wasm";
+  if (!url.endsWith(".wasm") || response.headers.get("Content-Type") === type) return response;
+  return new Response(response.body, { headers: { "Content-Type": type } });
+}
+
+/** Blocks until a file has arrived, because an `import` in Python cannot wait for a promise. */
+export function downloadNow(url: string): Uint8Array | undefined {
+  const request = new XMLHttpRequest();
+  request.open("GET", url, false);
+  request.responseType = "arraybuffer";
+  try {
+    request.send();
+  } catch {
+    return undefined;
+  }
+  return request.status === 200 ? new Uint8Array(request.response as ArrayBuffer) : undefined;
+}

@@ -1,0 +1,74 @@
+/** One worker with one Python in it. */
+import { assetUrl } from "../assets";
+import { course, siteUrl } from "../course";
+import type { Call, Reply, Start } from "./messages";
+
+export class DownloadError extends Error {}
+
+export class Interpreter {
+  readonly ready: Promise<unknown>;
+  loaded = 0;
+  isReady = false;
+  ended = false;
+  onLoading?: (fraction: number) => void;
+  private onEvent?: (event: never) => void;
+  private resolve!: (result: unknown) => void;
+  private reject!: (reason: unknown) => void;
+  private worker = new Worker(assetUrl("worker.js"));
+
+  constructor() {
+    this.worker.onmessage = ({ data }: MessageEvent<Reply>) => this.receive(data);
+    // A script that did not load gives a plain Event.
+    this.worker.onerror = (event: Event) =>
+      this.end(event instanceof ErrorEvent ? new Error(event.message) : new DownloadError());
+    const archives = Object.entries(course.archives).map(([name, at]) => [name, siteUrl(at)]);
+    this.ready = this.send({
+      type: "start",
+      pyodide: siteUrl(course.pyodide),
+      archives: Object.fromEntries(archives) as Start["archives"],
+      bytes: course.bytes,
+    });
+    // A start that fails matters only to a call that waits for it.
+    this.ready.catch(() => {});
+  }
+
+  call(target: string, args: object, onEvent?: (event: never) => void): Promise<unknown> {
+    const entries: [string, unknown][] = Object.entries(args);
+    const isFile = (entry: [string, unknown]): entry is Call["files"][0] =>
+      entry[1] instanceof Uint8Array;
+    const json = JSON.stringify(Object.fromEntries(entries.filter((entry) => !isFile(entry))));
+    this.onEvent = onEvent;
+    return this.send({ type: "call", target, json, files: entries.filter(isFile) });
+  }
+
+  end(reason?: unknown): void {
+    this.ended = true;
+    this.worker.onmessage = null;
+    this.worker.terminate();
+    this.reject(reason);
+  }
+
+  private send(message: Start | Call): Promise<unknown> {
+    this.worker.postMessage(message);
+    return new Promise((resolve, reject) => Object.assign(this, { resolve, reject }));
+  }
+
+  private receive(reply: Reply): void {
+    switch (reply.type) {
+      case "loading":
+        this.loaded = reply.fraction;
+        return this.onLoading?.(reply.fraction);
+      case "ready":
+        this.isReady = true;
+        return this.resolve(undefined);
+      case "event":
+        return this.onEvent?.(JSON.parse(reply.json) as never);
+      case "result":
+        return this.resolve(JSON.parse(reply.json));
+      case "downloadFailed":
+        return this.end(new DownloadError());
+      case "crashed":
+        return this.end(new Error(reply.reason));
+    }
+  }
+}
