@@ -1,0 +1,41 @@
+"""The `modeljudge` command."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from modeljudge.report import command as report
+
+
+def main(argv: list[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(
+        prog="modeljudge", description="A course on judging a classifier, and a judge for yours."
+    )
+    commands = parser.add_subparsers(dest="command", required=True)
+    serve = commands.add_parser("serve", help="serve the course on this machine")
+    serve.add_argument("--port", type=int, default=8000, metavar="N", help="default: 8000")
+    build = commands.add_parser("build", help="write the course as a static site")
+    build.add_argument("folder", type=Path, metavar="DIR", help="new, empty or an earlier build")
+    build.add_argument("--site-url", metavar="URL", help="where the site will be published")
+    report.add_arguments(commands.add_parser("report", help="judge a file of predictions"))
+    arguments = parser.parse_args(argv)
+    return report.run(arguments) if arguments.command == "report" else _site(arguments)
+
+
+def _site(arguments: argparse.Namespace) -> int:
+    # Imported here, so that `report` starts without them.
+    from mkdocs.exceptions import MkDocsException
+
+    from modeljudge.site import commands
+
+    try:
+        if arguments.command == "serve":
+            commands.serve(arguments.port)
+        else:
+            commands.build(arguments.folder, arguments.site_url)
+    except (MkDocsException, OSError) as error:
+        print(f"modeljudge: {str(error).strip()}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    return 0

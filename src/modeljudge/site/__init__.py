@@ -1,0 +1,1 @@
+"""The MkDocs plugin: fences, values and the runtime that the site serves."""

@@ -1,0 +1,79 @@
+"""Packs the Python that the browser runs: a small core, and archives fetched on first import."""
+
+import json
+import subprocess
+import sys
+from hashlib import sha256
+from importlib.util import find_spec
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from modeljudge.site.paths import ASSETS, CACHE, DATA, PACKAGE
+
+BROWSER_PYTHON = (3, 13)
+CORE_MODULES = set((Path(__file__).parent / "core_modules.txt").read_text("utf-8").split())
+
+Files = dict[str, bytes]
+
+
+def archives() -> dict[str, bytes]:
+    """Each archive by name. `core` is all that a lesson's cells need."""
+    stdlib = _unzip((ASSETS / "pyodide" / "python_stdlib.zip").read_bytes())
+    core = {path: stdlib.pop(path) for path in list(stdlib) if _module(path) in CORE_MODULES}
+    ours = ("__init__.py", "metrics/*.py", "runner/*.py")
+    later = {
+        "stdlib": stdlib,
+        "report": _files(PACKAGE, "report/**/*.py", "report/**/*.json", "report/**/*.toml")
+        | _installed("charset_normalizer"),
+        "workbook": _installed("openpyxl") | _installed("et_xmlfile"),
+    }
+    index = {_module(p): name for name, files in later.items() for p in files if p.endswith(".py")}
+    core |= _files(PACKAGE, *ours) | _files(DATA, "*.csv")
+    core["archives.json"] = json.dumps(index).encode()
+    return {name: _compiled(_zip(files)) for name, files in {"core": core, **later}.items()}
+
+
+def _module(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def _files(folder: Path, *patterns: str) -> Files:
+    paths = (path for pattern in patterns for path in folder.glob(pattern))
+    return {path.relative_to(folder.parent).as_posix(): path.read_bytes() for path in paths}
+
+
+def _installed(package: str) -> Files:
+    spec = find_spec(package)
+    assert spec and spec.origin
+    return _files(Path(spec.origin).parent, "**/*.py")
+
+
+def _unzip(archive: bytes) -> Files:
+    with ZipFile(BytesIO(archive)) as zipped:
+        return {name: zipped.read(name) for name in zipped.namelist()}
+
+
+def _zip(files: Files, compression: int = 0) -> bytes:
+    """The same files give the same bytes, so a release that changes none keeps readers' caches."""
+    archive = BytesIO()
+    with ZipFile(archive, "w") as zipped:
+        for name in sorted(files):
+            zipped.writestr(ZipInfo(name), files[name], compression, 9)
+    return archive.getvalue()
+
+
+def _compiled(archive: bytes) -> bytes:
+    cached = CACHE / f"{sha256(archive + sys.version.encode()).hexdigest()[:20]}.zip"
+    if not cached.exists():
+        CACHE.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=CACHE) as scratch:
+            path = Path(scratch, "archive.zip")
+            path.write_bytes(archive)
+            if sys.version_info[:2] == BROWSER_PYTHON:
+                command = [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", path.name]
+                subprocess.run(command, cwd=scratch, check=True)
+            path.write_bytes(_zip(_unzip(path.read_bytes()), ZIP_DEFLATED))
+            path.replace(cached)
+    return cached.read_bytes()

@@ -1,0 +1,55 @@
+"""The files that pages load, at addresses that change whenever their content does."""
+
+from dataclasses import dataclass
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from mkdocs.exceptions import PluginError
+
+from modeljudge.site.archives import archives
+from modeljudge.site.paths import ASSETS
+
+
+def fingerprint(*contents: bytes) -> str:
+    return sha256(b"".join(contents)).hexdigest()[:10]
+
+
+@dataclass(frozen=True)
+class Assets:
+    files: dict[str, bytes]
+    # What src/web/course.ts reads from each page.
+    addresses: dict[str, Any]
+
+    @classmethod
+    def gather(cls) -> "Assets":
+        if not (ASSETS / "web").is_dir():
+            raise PluginError("The browser code is not bundled. Run `make setup` in the checkout.")
+        files: dict[str, bytes] = {}
+
+        def add_folder(name: str, paths: list[Path]) -> str:
+            contents = {path.name: path.read_bytes() for path in sorted(paths)}
+            folder = f"assets/{name}.{fingerprint(*contents.values())}/"
+            files.update({folder + name: content for name, content in contents.items()})
+            return folder
+
+        web = add_folder("web", list((ASSETS / "web").iterdir()))
+        pyodide = add_folder("pyodide", list((ASSETS / "pyodide").glob("pyodide.*")))
+        zips = {}
+        for name, content in archives().items():
+            zips[name] = f"assets/python/{name}.{fingerprint(content)}.zip"
+            files[zips[name]] = content
+        first_run = [pyodide + "pyodide.asm.wasm", zips["core"]]
+        addresses = {
+            "release": fingerprint(*map(str.encode, files)),
+            "web": web,
+            "pyodide": pyodide,
+            "archives": zips,
+            "bytes": sum(len(files[address]) for address in first_run),
+        }
+        return cls(files, addresses)
+
+    def write(self, site: Path) -> None:
+        for address, content in self.files.items():
+            (site / address).parent.mkdir(parents=True, exist_ok=True)
+            (site / address).write_bytes(content)

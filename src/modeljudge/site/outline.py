@@ -1,0 +1,50 @@
+"""The course's table of contents, read from the pages' front matter."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from mkdocs.exceptions import PluginError
+from mkdocs.utils.meta import get_data
+
+from modeljudge.site.fences import FENCE
+from modeljudge.site.mistakes import unknown
+
+LESSON_PARTS = ["foundations", "practice"]
+PARTS = [*LESSON_PARTS, "notebooks", "reference"]
+
+
+@dataclass(frozen=True)
+class Entry:
+    slug: str
+    part: str
+    order: float
+    title: str
+    description: str
+    to_solve: list[str]
+
+
+def outline(folder: Path) -> list[Entry]:
+    """Every page of one language but the home page, in reading order."""
+    entries = [_entry(path) for path in sorted(folder.glob("*.md")) if path.stem != "index"]
+    return sorted(entries, key=lambda entry: (PARTS.index(entry.part), entry.order))
+
+
+def _entry(path: Path) -> Entry:
+    text, meta = get_data(path.read_text("utf-8-sig"))
+    where = f"docs/{path.parent.name}/{path.name}:1"
+    for key in ("title", "description", "part", "order"):
+        if key not in meta:
+            raise PluginError(
+                f"{where}: the front matter has no `{key}`. (Quote a value that holds a colon.)"
+            )
+    if meta["part"] not in PARTS:
+        raise PluginError(f"{where}: {unknown('part', str(meta['part']), PARTS)}")
+    fences = [(fence["kind"], f"{path.stem}/{fence['name']}") for fence in FENCE.finditer(text)]
+    return Entry(
+        path.stem,
+        meta["part"],
+        meta["order"],
+        meta["title"],
+        meta["description"],
+        to_solve=[id for kind, id in fences if kind in ("exercise", "question")],
+    )

@@ -1,0 +1,79 @@
+"""Expands one page's values and fences into Markdown and HTML."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+from mkdocs.exceptions import PluginError
+from pygments import highlight
+from pygments.formatters import HtmlFormatter
+from pygments.lexers import PythonLexer
+
+from modeljudge.site.fences import FENCE, READERS
+from modeljudge.site.mistakes import AuthorError
+from modeljudge.site.paths import COURSE
+from modeljudge.site.snippets import Snippets
+from modeljudge.site.values import VALUE, fill
+from modeljudge.site.words import WORDS
+
+
+def _highlight(code: str) -> Markup:
+    return Markup(highlight(code, PythonLexer(), HtmlFormatter(nowrap=True)).rstrip("\n"))
+
+
+TEMPLATES = Environment(
+    loader=FileSystemLoader(COURSE / "theme" / "fences"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+TEMPLATES.filters["highlight"] = _highlight
+TEMPLATES.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
+
+
+class PageSource:
+    def __init__(self, path: Path, markdown: str, snippets: Snippets) -> None:
+        self.path, self.lesson, self.language = path, path.stem, path.parent.name
+        self.snippets = snippets
+        self.front_matter_lines = path.read_text("utf-8").count("\n") - markdown.count("\n")
+        self.kinds: set[str] = set()
+        self.ids: set[tuple[bool, str]] = set()
+        self.kept: list[str] = []
+        self.markdown = FENCE.sub(self._fence, VALUE.sub(self._value, markdown))
+
+    def restore(self, html: str) -> str:
+        """Put back the code and data that Markdown was not to touch."""
+        return re.sub(r"<!--kept (\d+)-->", lambda match: self.kept[int(match[1])], html)
+
+    def _keep(self, caller: Callable[[], str]) -> Markup:
+        self.kept.append(str(caller()).strip())
+        return Markup(f"<!--kept {len(self.kept) - 1}-->")
+
+    def _value(self, match: re.Match[str]) -> str:
+        with self._located(match):
+            return fill(match["reference"], self.lesson, self.snippets, self.language)
+
+    def _fence(self, match: re.Match[str]) -> str:
+        kind = match["kind"]
+        with self._located(match):
+            fields = READERS[kind](self.lesson, match["name"], match["body"], self.snippets)
+            # Saved progress does not tell a solved question from a solved exercise.
+            key = (kind in ("exercise", "question"), fields["id"])
+            if key in self.ids:
+                raise AuthorError(f"the page already uses the name {match['name']}.")
+        self.ids.add(key)
+        self.kinds.add(kind)
+        template = TEMPLATES.get_template(f"{kind}.html")
+        return template.render(**fields, words=WORDS[self.language], keep=self._keep)
+
+    @contextmanager
+    def _located(self, match: re.Match[str]) -> Iterator[None]:
+        try:
+            yield
+        except AuthorError as error:
+            line = self.front_matter_lines + match.string.count("\n", 0, match.start()) + 1
+            raise PluginError(f"docs/{self.language}/{self.path.name}:{line}: {error}") from None

@@ -1,0 +1,88 @@
+"""Hooks the rest of this package into MkDocs. The build runs once for each language."""
+
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from mkdocs.config.base import LegacyConfig
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.plugins import BasePlugin, event_priority
+from mkdocs.structure.pages import Page
+
+from modeljudge.site import offline, prose, search
+from modeljudge.site.assets import Assets
+from modeljudge.site.outline import LESSON_PARTS, outline
+from modeljudge.site.page import TEMPLATES, PageSource
+from modeljudge.site.paths import DOCS, SNIPPETS
+from modeljudge.site.snippets import Snippets
+from modeljudge.site.words import WORDS
+
+# Later than the i18n plugin, which chooses the language and builds the French site.
+AFTER_I18N = -200
+BUNDLES = {"cell": "cells", "exercise": "cells", "figure": "figures"}
+
+
+class CoursePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
+    @event_priority(AFTER_I18N)
+    def on_config(self, config: MkDocsConfig) -> None:
+        self.language: str = config.theme["language"]
+        if self.language == "en":
+            _require_both_languages()
+            self.assets = Assets.gather()
+        self.snippets = Snippets(SNIPPETS, self.language)
+        self.sources: dict[str, PageSource] = {}
+        entries = outline(DOCS / self.language)
+        self.parts = {part: list(group) for part, group in groupby(entries, lambda e: e.part)}
+        self.lessons = {e.slug: e.to_solve for e in entries if e.part in LESSON_PARTS}
+        config.nav = ["index.md"] + [
+            {WORDS[self.language][part]: [f"{entry.slug}.md" for entry in group]}
+            for part, group in self.parts.items()
+        ]
+
+    def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> str:
+        source = PageSource(Path(page.file.abs_src_path or ""), markdown, self.snippets)
+        self.sources[page.url] = source
+        contents = TEMPLATES.get_template("outline.html")
+        return source.markdown.replace(
+            "<!-- outline -->", contents.render(parts=self.parts, words=WORDS[self.language])
+        )
+
+    def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
+        source = self.sources[page.url]
+        html = prose.typeset(html)
+        glossary = DOCS / self.language / "glossary.md"
+        if source.lesson in self.lessons and glossary.exists():
+            html = prose.add_tooltips(html, prose.glossary(glossary))
+        return source.restore(html)
+
+    def on_env(self, env: Any, /, **_: Any) -> None:
+        env.globals["course"] = self.assets.addresses | {"lessons": self.lessons}
+
+    def on_page_context(self, context: Any, /, *, page: Page, **_: Any) -> None:
+        kinds = self.sources[page.url].kinds
+        needed = [name for kind, name in BUNDLES.items() if kind in kinds]
+        context["bundles"] = dict.fromkeys(filter(None, ["page", *needed, page.meta.get("script")]))
+
+    def on_post_page(self, output: str, /, **_: Any) -> str:
+        output = search.point_to_own_index(output, self.language)
+        return prose.french(output) if self.language == "fr" else output
+
+    def on_post_template(self, output: str, /, *, template_name: str, **_: Any) -> str:
+        return self.on_post_page(output) if template_name == "404.html" else output
+
+    @event_priority(AFTER_I18N)
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        if getattr(config.plugins["i18n"], "building", False):
+            return
+        site = Path(config.site_dir)
+        self.assets.write(site)
+        search.split_index(site)
+        offline.write_service_worker(site, self.assets.addresses["release"])
+
+
+def _require_both_languages() -> None:
+    for language, other in [("en", "fr"), ("fr", "en")]:
+        for path in (DOCS / language).glob("*.md"):
+            if not (DOCS / other / path.name).exists():
+                raise PluginError(f"docs/{language}/{path.name} has no docs/{other}/{path.name}.")

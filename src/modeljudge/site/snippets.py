@@ -1,0 +1,110 @@
+"""A file of snippets/, as a page sees it: translated, without its doctests, and run."""
+
+import ast
+import doctest
+import re
+import tomllib
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from modeljudge.runner.cell import run
+from modeljudge.site.mistakes import AuthorError, unknown
+from modeljudge.site.paths import DATA
+
+# A marker comment, which stays as it is; a double-quoted string; or a comment.
+TRANSLATABLE = re.compile(
+    r'# (?:--- |starter:|noqa).*|"(?P<text>(?:[^"\\\n]|\\.)*)"|# (?P<note>.+)'
+)
+
+
+@dataclass(frozen=True)
+class Snippet:
+    path: Path
+    language: str
+
+    @property
+    def id(self) -> str:
+        return f"{self.path.parent.name}/{self.path.stem}"
+
+    @cached_property
+    def _parts(self) -> tuple[str, str]:
+        source = self.path.read_text("utf-8")
+        try:
+            tree = ast.parse(source)
+        except SyntaxError as error:
+            raise AuthorError(f"{self.id}.py, line {error.lineno}: {error.msg}") from None
+        docstring = ast.get_docstring(tree) or ""
+        if ">>>" not in docstring:
+            raise AuthorError(f"{self.id}.py must start with a docstring that holds doctests.")
+        return docstring, "\n".join(source.split("\n")[tree.body[0].end_lineno :]).strip()
+
+    @cached_property
+    def code(self) -> str:
+        """Everything after the docstring, in the page's language."""
+        if self.language == "en":
+            return self._parts[1]
+        words = catalogue(self.path.parent)
+
+        def translate(match: re.Match[str]) -> str:
+            if match["note"] in words:
+                return "# " + words[match["note"]]
+            return f'"{words[match["text"]]}"' if match["text"] in words else match[0]
+
+        return TRANSLATABLE.sub(translate, self._parts[1])
+
+    @cached_property
+    def result(self) -> tuple[list[dict[str, Any]], dict[str, Any]]:
+        """What the snippet printed, and its variables."""
+        output: list[dict[str, Any]] = []
+        names: dict[str, Any] = {}
+        with TemporaryDirectory() as scratch:
+            error = run(self.code, str(DATA), scratch, output.extend, names)["error"]
+        if error:
+            where = f" in `{error['frames'][-1]['code']}`" if error["frames"] else ""
+            raise AuthorError(f"{self.id}.py ({self.language}) fails{where}: {error['message']}")
+        return output, names
+
+    def value(self, name: str) -> Any:
+        """A variable, or an attribute of one, provided that a doctest pins it."""
+        variable, *attributes = name.split(".")
+        names = self.result[1]
+        if variable not in names:
+            raise unknown(f"variable of {self.id}.py", variable, names)
+        value = names[variable]
+        for attribute in attributes:
+            if not hasattr(value, attribute):
+                raise unknown(f"attribute of {variable}", attribute, dir(value))
+            value = getattr(value, attribute)
+        examples = doctest.DocTestParser().get_examples(self._parts[0])
+        mention = re.compile(rf"(?<![\w.]){re.escape(name)}(?![\w.\[])")
+        if not any(example.want and mention.search(example.source) for example in examples):
+            raise AuthorError(f"no doctest of {self.id}.py pins `{name}`. Add `>>> {name}`.")
+        return value
+
+
+def catalogue(folder: Path) -> dict[str, str]:
+    """English to French, for the snippets of one lesson."""
+    words: dict[str, str] = {}
+    for path in sorted(folder.glob("*fr.toml")):
+        try:
+            words |= tomllib.loads(path.read_text("utf-8"))
+        except tomllib.TOMLDecodeError as error:
+            raise AuthorError(f"{folder.name}/{path.name}: {error}") from None
+    return words
+
+
+class Snippets:
+    """The snippets of one build, so that each runs once in each language."""
+
+    def __init__(self, root: Path, language: str) -> None:
+        found = (Snippet(path, language) for path in sorted(root.glob("*/*.py")))
+        self.by_id = {snippet.id: snippet for snippet in found}
+
+    def find(self, lesson: str, name: str) -> Snippet:
+        id = name if "/" in name else f"{lesson}/{name}"
+        if id not in self.by_id:
+            raise unknown("snippet", id, self.by_id)
+        return self.by_id[id]
