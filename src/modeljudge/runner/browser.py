@@ -1,5 +1,6 @@
 """The worker's way into Python, and Python's way to the modules that are not downloaded yet."""
 
+import os
 import sys
 from collections.abc import Callable
 from importlib import import_module
@@ -7,6 +8,19 @@ from importlib.machinery import ModuleSpec
 from json import dumps, loads
 from typing import Any
 from zipimport import zipimporter
+
+Download = Callable[[str], str | None]
+
+
+def start(download: Download) -> None:
+    """Unpack the data from the core archive, and learn what the other archives hold."""
+    core = zipimporter(__file__.partition("/modeljudge/")[0])
+    index = loads(core.get_data("index.json"))
+    os.makedirs("/course/data")
+    for name in index["data"]:
+        with open(f"/course/{name}", "wb") as file:
+            file.write(core.get_data(name))
+    sys.meta_path.append(ArchiveFinder(index["modules"], download))
 
 
 def call(target: str, arguments: str, files: Any, emit: Callable[[str], None]) -> str:
@@ -20,11 +34,9 @@ def call(target: str, arguments: str, files: Any, emit: Callable[[str], None]) -
 class ArchiveFinder:
     """Downloads an archive the first time that one of its modules is imported."""
 
-    def __init__(self, index: str, download: Callable[[str], str | None]) -> None:
-        with open(index, encoding="utf-8") as file:
-            self.archives: dict[str, str] = loads(file.read())
+    def __init__(self, archives: dict[str, str], download: Download) -> None:
+        self.archives = archives
         self.download = download
-        sys.meta_path.append(self)
 
     def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
         if name not in self.archives:

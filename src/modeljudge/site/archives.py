@@ -30,8 +30,9 @@ def archives() -> dict[str, bytes]:
         "workbook": _installed("openpyxl") | _installed("et_xmlfile"),
     }
     index = {_module(p): name for name, files in later.items() for p in files if p.endswith(".py")}
-    core |= _files(PACKAGE, *ours) | _files(DATA, "*.csv")
-    core["archives.json"] = json.dumps(index).encode()
+    data = _files(DATA, "*.csv")
+    core |= _files(PACKAGE, *ours) | data
+    core["index.json"] = json.dumps({"modules": index, "data": sorted(data)}, sort_keys=True).encode()
     return {name: _compiled(_zip(files)) for name, files in {"core": core, **later}.items()}
 
 

@@ -6,7 +6,7 @@ import type { Call, Reply, Start } from "./messages";
 declare const loadPyodide: typeof LoadPyodide;
 
 interface Bridge {
-  ArchiveFinder(index: string, download: (name: string) => string | undefined): unknown;
+  start(download: (name: string) => string | undefined): void;
   call(target: string, json: string, files: Call["files"], emit: (json: string) => void): string;
 }
 
@@ -39,7 +39,7 @@ async function start({ pyodide, archives, bytes }: Start): Promise<void> {
   });
   self.fetch = fetch;
   bridge = python.pyimport("modeljudge.runner.browser") as Bridge;
-  bridge.ArchiveFinder("/course/archives.json", (name) => install(python, name, archives[name]));
+  bridge.start((name) => install(python, name, archives[name]));
   reply({ type: "ready" });
 }
 
@@ -62,6 +62,7 @@ onmessage = async ({ data }: MessageEvent<Start | Call>) => {
     if (data.type === "start") await start(data);
     else call(data);
   } catch (error) {
+    console.warn(error);
     reply({ type: "crashed", reason: String(error) });
   }
 };
