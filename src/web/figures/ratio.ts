@@ -42,7 +42,8 @@ export function ratioInWords(part: Ratio): string {
 
 export function value({ label, value, tone = "ink", most = 1, percent }: Value): HTMLElement {
   if (value === null) return meter(label, "", formatNumber(null), []);
-  const text = percent ? value.toLocaleString(language, { style: "percent" }) : fixed(value);
+  const plain = most > 1 ? formatNumber(value) : fixed(value);
+  const text = percent ? value.toLocaleString(language, { style: "percent" }) : plain;
   return meter(label, "", text, [segment(tone, Math.max(0, value / most))]);
 }
 
