@@ -19,7 +19,7 @@ with open("mail.csv") as file:
 truth = [int(row["spam"]) for row in rows]
 scores = [float(row["logistic"]) for row in rows]
 
-control = Slider("Raise each probability to the power", POWERS, start=1)
+control = Slider("Probabilities to the power", POWERS, start=1)
 
 
 def warp(power):

@@ -38,7 +38,7 @@ def cost(threshold):
 
 
 # Lower thresholds cost so much that they would flatten the rest of the curve.
-thresholds = sorted([best] + [step / 100 for step in range(20, 101)])
+thresholds = sorted([best] + [step / 100 for step in range(30, 101)])
 total = [(threshold, cost(threshold)) for threshold in thresholds]
 lost = [(threshold, emails.confusion(threshold).fp * LOST_EMAIL) for threshold in thresholds]
 let_in = [(threshold, emails.confusion(threshold).fn * SPAM_LET_IN) for threshold in thresholds]
@@ -50,7 +50,7 @@ control = Slider("Threshold", thresholds, start=0.5)
 def figure(threshold):
     counts = emails.confusion(threshold)
     chart = Chart(
-        Axis("Threshold", 0.2, 1),
+        Axis("Threshold", 0.3, 1),
         Axis("Cost on the validation set", 0, most),
         [
             Line(lost, FP),
@@ -59,12 +59,12 @@ def figure(threshold):
             Rule(threshold),
             Points([(best, cost(best))], MUTED, size=3),
             Points([(threshold, cost(threshold))], size=6),
-            Label(total[8], "Total", toward=(1, 1)),
-            Label((best, cost(best) + 60), "Cheapest", MUTED),
-            Label(lost[17], "FP × 5", FP, toward=(-1, -1)),
+            Label(total[4], "Total", toward=(1, 1)),
+            Label((best, cost(best) + 30), "Cheapest", MUTED),
+            Label(lost[10], "FP × 5", FP, toward=(-1, -1)),
             Label(let_in[0], "FN × 1", FN, toward=(1, 1)),
         ],
-        height=200,
+        height=180,
     )
     bill = [
         Value("Good emails lost × 5", counts.fp * LOST_EMAIL, FP, most),

@@ -50,7 +50,7 @@ def figure(recall):
             Rule(recall),
             Points([(recall, plain), (recall, harmonic)], [MUTED, ACCENT], size=5),
             Label((0, PRECISION), Text("Precision: {p}", p=PRECISION), MUTED, toward=(1, 1)),
-            Label((0, 0.61), "Plain mean", MUTED, toward=(1, 1)),
+            Label((0, 0.64), "Plain mean", MUTED, toward=(1, 1)),
             Label((0.2, 0.32), "F1 (harmonic mean)", ACCENT, toward=(1, -1)),
         ],
         height=210,

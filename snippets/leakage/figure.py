@@ -31,6 +31,7 @@ from modeljudge.figures import (
 
 LENGTHS = [1, 3, 7, 14, 21, 30, 45, 60, 73]
 MONTHS = [(1, "Jan"), (4, "Apr"), (7, "Jul"), (10, "Oct")]
+TICKS = [(1, "Shuffled")] + [(length, str(length)) for length in (30, 45, 60, 73)]
 YEAR = range(365)
 
 with open("hires.csv") as file:
@@ -81,7 +82,7 @@ splits = {length: [blocks(length, shift) for shift in range(length)] for length 
 copying = {length: fmean(map(copying_accuracy, splits[length])) for length in LENGTHS}
 rule = {length: fmean(map(rule_accuracy, splits[length])) for length in LENGTHS}
 
-control = Slider("Days in a block", LENGTHS, start=1)
+control = Slider("Days in a block (1: shuffled)", LENGTHS, start=1)
 
 
 def figure(length):
@@ -91,20 +92,25 @@ def figure(length):
         Axis("", 12.7, 0.5, ticks=MONTHS),
         [Bars(tiles, 0.86, tones)],
         height=120,
-        title="Test days of one of the five folds, in 2011",
+        title="2011: the test days of one fold",
     )
     accuracies = Chart(
-        Axis("Days in a block", 0, 74, ticks=[(1, "Shuffled"), (30, "30"), (45, "45"), (73, "73")]),
-        Axis("Cross-validated accuracy", 0.7, 0.9),
+        Axis(
+            "Days in a block",
+            0,
+            74,
+            ticks=[(1, "Shuffled"), (30, "30"), (45, "45"), (60, "60"), (73, "73")],
+        ),
+        Axis("Cross-validated accuracy", 0.7, 0.86),
         [
             Line(list(rule.items()), MUTED),
             Line(list(copying.items()), BAD),
             Rule(length),
             Points([(length, rule[length]), (length, copying[length])], [MUTED, BAD], size=5),
-            Label((73, 0.83), "Temperature rule", MUTED, toward=(-1, 1)),
-            Label((73, 0.745), "Copy the nearest day", BAD, toward=(-1, -1)),
+            Label((73, 0.81), "Temperature rule", MUTED, toward=(-1, 1)),
+            Label((73, 0.74), "Copy the nearest day", BAD, toward=(-1, -1)),
         ],
-        height=130,
+        height=140,
     )
     results = [
         Value("Copy the nearest day", copying[length], BAD),

@@ -12,7 +12,7 @@ True
 
 import csv
 
-from modeljudge.figures import ACCENT, MUTED, Line, Plot, Points, Slider, Text, Value
+from modeljudge.figures import ACCENT, MUTED, Label, Line, Plot, Points, Slider, Text, Value
 from modeljudge.metrics import Curve, Ranking
 
 with open("mail.csv") as file:
@@ -42,13 +42,14 @@ def figure(prevalence):
     pr = Curve("pr", [(y, precision_at(prevalence, x, y)) for x, y in roc.points[1:]])
     precision, area = precision_at(prevalence, *usual), average_precision_at(prevalence)
     chance = Line([(0, prevalence), (1, prevalence)], MUTED, dashed=True)
+    name = Label((0, prevalence), "Chance" if prevalence >= 0.01 else "", MUTED, toward=(1, 1))
     left = [
         Plot(roc, [Points([usual], size=6)]),
         Value("AUC", auc, ACCENT),
         Value("Recall ●", counts.recall),
     ]
     right = [
-        Plot(pr, [chance, Points([(counts.recall, precision)], size=6)]),
+        Plot(pr, [chance, name, Points([(counts.recall, precision)], size=6)]),
         Value("AP", area, ACCENT),
         Value("Precision ●", precision),
     ]

@@ -1,6 +1,6 @@
 """
 >>> emails.confusion(0.5), round(auc, 3)
-(Confusion(tp=394, fp=106, fn=106, tn=394), 0.871)
+(Confusion(tp=333, fp=127, fn=67, tn=473), 0.893)
 """
 
 from statistics import NormalDist
@@ -27,9 +27,9 @@ from modeljudge.figures import (
 from modeljudge.metrics import Ranking
 
 # Invented scores, spread evenly under two bell curves.
-spam = [NormalDist(0.6, 0.125).inv_cdf((rank + 0.5) / 500) for rank in range(500)]
-normal = [NormalDist(0.4, 0.125).inv_cdf((rank + 0.5) / 500) for rank in range(500)]
-emails = Ranking([1] * 500 + [0] * 500, spam + normal)
+spam = [NormalDist(0.62, 0.125).inv_cdf((rank + 0.5) / 400) for rank in range(400)]
+normal = [NormalDist(0.4, 0.125).inv_cdf((rank + 0.5) / 600) for rank in range(600)]
+emails = Ranking([1] * 400 + [0] * 600, spam + normal)
 curve, auc = emails.roc_curve(), emails.roc_auc()
 
 # The threshold stops between two bars, never inside one.
@@ -37,8 +37,8 @@ EDGES = [step / 50 for step in range(51)]
 spam_bars, normal_bars = [], []
 for low, high in zip(EDGES, EDGES[1:]):
     middle = (low + high) / 2
-    spam_bars.append((middle, 1, 1 + sum(low <= score < high for score in spam)))
-    normal_bars.append((middle, -1, -1 - sum(low <= score < high for score in normal)))
+    spam_bars.append((middle, 0, sum(low <= score < high for score in spam)))
+    normal_bars.append((middle, 0, -sum(low <= score < high for score in normal)))
 
 control = Slider("Threshold", EDGES, start=0.5, shown="{value:2}")
 
@@ -48,15 +48,15 @@ def figure(threshold):
     flagged = [low >= threshold for low in EDGES[:-1]]
     scores = Chart(
         Axis("Score given by the filter", 0, 1),
-        Axis("", -36, 36, ticks=[]),
+        Axis("", -42, 28, ticks=[(0, "")]),
         [
             Bars(spam_bars, 0.014, [outcome(True, flag) for flag in flagged]),
             Bars(normal_bars, 0.014, [outcome(False, flag) for flag in flagged]),
             Rule(threshold, "Let through", "Flagged"),
-            Label((0, 8), "Spam", toward=(1, 1)),
-            Label((1, -8), "Normal", toward=(-1, -1)),
+            Label((0, 3), "Spam", toward=(1, 1)),
+            Label((1, -3), "Normal", toward=(-1, -1)),
         ],
-        height=120,
+        height=110,
     )
     numbers = [
         Boxes(counts, ("Spam", "Normal"), ("Flagged", "Let through")),

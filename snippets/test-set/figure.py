@@ -9,6 +9,7 @@ Confusion(tp=35, fp=0, fn=32, tn=25)
 """
 
 import csv
+from math import log10
 
 from modeljudge.figures import (
     FN,
@@ -37,6 +38,14 @@ test = days[::4]
 others = [day for row, day in enumerate(days) if row % 4]
 ranking = Ranking([hires >= FULL for _, hires in test], [degrees for degrees, _ in test])
 
+
+# On a plain scale, the days that are not full would be squashed against the axis.
+def places(days):
+    return [(degrees, log10(hires)) for degrees, hires in days]
+
+
+ticks = [(log10(hires), Text("{hires}", hires=hires)) for hires in (10, 30, 100, 300, 1000, 3000)]
+
 control = Slider("Threshold", range(-6, 35), start=15, shown="{value} °C")
 
 
@@ -45,15 +54,16 @@ def figure(threshold):
     tones = [outcome(hires >= FULL, degrees >= threshold) for degrees, hires in test]
     chart = Chart(
         Axis("Temperature (°C)", -6, 34),
-        Axis("Hires in the day", 0, 3200),
+        Axis("Hires in the day (log scale)", 0.9, 3.55, ticks),
         [
-            Points(others, MUTED, size=1.8, pale=True),
-            Line([(-6, FULL), (34, FULL)], MUTED, dashed=True),
-            Points(test, tones),
+            Points(places(others), MUTED, size=1.8, pale=True),
+            Line(places([(-6, FULL), (34, FULL)]), MUTED, dashed=True),
+            Points(places(test), tones),
             Rule(threshold, "Says not full", "Says full"),
-            Label((-6, FULL), Text("Full from {hires}", hires=FULL), MUTED, toward=(1, 1)),
+            Label((-6, 3.3), "Full", MUTED, toward=(1, 0)),
+            Label((34, 1.25), "Not full", MUTED, toward=(-1, 0)),
         ],
-        height=220,
+        height=200,
     )
     boxes = Boxes(counts, ("Full", "Not full"), ("Says full", "Says not full"))
     precision = Ratio("Precision", counts, [TP], [TP, FP])

@@ -1,8 +1,8 @@
 """
 >>> caught[:5]
-[11, 12, 14, 14, 10]
+[13, 14, 9, 14, 12]
 >>> missed
-[]
+[3, 65]
 """
 
 import random
@@ -26,13 +26,13 @@ from modeljudge.metrics import wilson
 TRUE_RECALL, SPAM = 0.7, 20
 DRAWS = range(1, 101)
 
-random.seed(0)
+random.seed(2)
 caught = [sum(random.random() < TRUE_RECALL for _ in range(SPAM)) for _ in DRAWS]
 intervals = [wilson(number, SPAM) for number in caught]
 spans = [(draw, interval.low, interval.high) for draw, interval in zip(DRAWS, intervals)]
 missed = [draw for draw, interval in zip(DRAWS, intervals) if TRUE_RECALL not in interval]
 
-control = Slider("Test sets drawn", DRAWS, start=10)
+control = Slider("Test sets drawn", DRAWS, start=20)
 
 
 def figure(draw):
@@ -44,13 +44,14 @@ def figure(draw):
         Axis("Recall, with its 95% interval", 0, 1),
         [
             Rule(draw),
-            Bars(spans[:draw], 0.55, tones),
+            Bars(spans[:draw], 0.45, tones),
+            Bars([spans[draw - 1]], 1, tones[-1]),
             Line([(0, TRUE_RECALL), (101, TRUE_RECALL)], dashed=True),
             Points([(draw, recall)], tones[-1], size=5),
-            Label((101, TRUE_RECALL), "True recall", toward=(-1, 1)),
-            *[Label((miss, spans[miss - 1][1]), "✕", BAD, toward=(0, -1)) for miss in misses],
+            Label((101, TRUE_RECALL), "True recall" if draw < 70 else "", toward=(-1, 1)),
+            *[Label((miss, 0.1), "✕", BAD, toward=(0, 0)) for miss in misses],
         ],
-        height=220,
+        height=200,
     )
     measured = Value("Recall on this test set", recall, tones[-1])
     covered = Value("Intervals that hold the truth", 1 - len(misses) / draw, percent=True)

@@ -8,7 +8,7 @@ import type { Axis, Chart } from "./types";
 import { words } from "./words";
 
 const LARGEST_SQUARE = 320;
-const MARGIN = { right: 10, bottom: 22 };
+const MARGIN = { right: 8, bottom: 22 };
 
 export function chart(part: Chart, available: number): HTMLElement {
   // An element that is not on the page yet has no width.
@@ -16,7 +16,7 @@ export function chart(part: Chart, available: number): HTMLElement {
   const drag = part.marks.some(({ kind }) => kind === "rule");
   const top = drag ? 26 : 10;
   const yTicks = ticks(part.y, (part.height ?? width) / 55);
-  const left = 10 + Math.max(0, ...yTicks.map(([, text]) => textWidth(text)));
+  const left = 8 + Math.max(0, ...yTicks.map(([, text]) => textWidth(text)));
   const right = width - MARGIN.right;
   const bottom = top + (part.height ?? right - left);
   const height = bottom + MARGIN.bottom;
@@ -60,7 +60,7 @@ function grid(x: Scale, y: Scale, xTicks: [number, string][], yTicks: [number, s
     svg("path", { d: `M${left},${bottom}H${right}` }),
     ...yTicks.flatMap(([value, text]) => [
       svg("path", { d: `M${left},${y(value)}H${right}`, class: "mj-pale" }),
-      svg("text", { x: left - 7, y: y(value) + 4, "text-anchor": "end" }, text),
+      svg("text", { x: left - 6, y: y(value) + 4, "text-anchor": "end" }, text),
     ]),
     ...xTicks.flatMap(([value, text]) => [
       svg("path", { d: `M${x(value)},${bottom}v4` }),

@@ -18,8 +18,11 @@ export function matrix({ labels, rows, picked }: Matrix): HTMLElement {
       const tone = outcome(row, column, picked ?? row);
       // The square root keeps a handful of mistakes visible beside a full diagonal.
       const shade = count && 0.25 + 0.75 * Math.sqrt(count / total);
-      const style = `--shade: ${tone === "tn" && picked !== undefined ? 0 : shade}`;
-      const attributes = { "data-tone": tone, class: count ? "" : "mj-zero", style };
+      const attributes = {
+        "data-tone": tone,
+        class: count ? "" : "mj-zero",
+        style: `--shade: ${shade}`,
+      };
       return element("td", attributes, formatNumber(count));
     });
     return element("tr", { "data-position": String(row) }, heading("row", row), ...cells);

@@ -51,17 +51,19 @@ function followPointer(picture: HTMLElement, values: number[], move: (position: 
     (event.target as Element).closest<HTMLElement>(selector);
 
   let pressed: PointerEvent | undefined;
+  let dragging = false;
   picture.addEventListener("pointerdown", (event) => {
     if (event.button !== 0 || !closest(event, ".mj-drag svg")) return;
     pressed = event;
     picture.setPointerCapture(event.pointerId);
-    if (event.pointerType === "mouse") follow(event);
+    dragging = event.pointerType === "mouse";
+    if (dragging) follow(event);
   });
   picture.addEventListener("pointermove", (event) => {
     if (!pressed) return;
     // A finger that sets off up or down is scrolling, and the browser is about to cancel it.
-    const sideways = Math.abs(event.x - pressed.x) > Math.abs(event.y - pressed.y);
-    if (sideways || event.pointerType === "mouse") follow(event);
+    dragging ||= Math.abs(event.x - pressed.x) > Math.abs(event.y - pressed.y) + 4;
+    if (dragging) follow(event);
   });
   picture.addEventListener("pointerup", (event) => pressed && follow(event));
   picture.addEventListener("lostpointercapture", () => (pressed = undefined));

@@ -17,9 +17,9 @@ export const words = inLanguage({
     roc: { title: "ROC curve", x: "False positive rate", y: "True positive rate" },
     pr: { title: "Precision–recall curve", x: "Recall", y: "Precision" },
     reliability: { title: "Reliability diagram", x: "Predicted probability", y: "Observed share" },
-    against: (y: string, x: string) => `${y} against ${x}`,
+    against: (y: string, x: string) => `Chart. Across: ${x}. Up: ${y}.`,
     fraction: (label: string, top: number, bottom: number, value: string) =>
-      `${label}: ${top} out of ${bottom}, ${value}.`,
+      `${label}: ${top}/${bottom} = ${value}.`,
   },
   fr: {
     short: { tp: "VP", fp: "FP", fn: "FN", tn: "VN" },
@@ -32,7 +32,7 @@ export const words = inLanguage({
     roc: { title: "Courbe ROC", x: "Taux de faux positifs", y: "Taux de vrais positifs" },
     pr: { title: "Courbe précision-rappel", x: "Rappel", y: "Précision" },
     reliability: { title: "Diagramme de fiabilité", x: "Probabilité prédite", y: "Part observée" },
-    against: (y, x) => `${y} en fonction de\u00a0: ${x}`,
-    fraction: (label, top, bottom, value) => `${label}\u00a0: ${top} sur ${bottom}, ${value}.`,
+    against: (y, x) => `Graphique. En abscisse\u00a0: ${x}. En ordonnée\u00a0: ${y}.`,
+    fraction: (label, top, bottom, value) => `${label}\u00a0: ${top}/${bottom} = ${value}.`,
   },
 });
