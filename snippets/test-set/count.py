@@ -15,8 +15,10 @@ with open("hires.csv") as file:
     for number, day in enumerate(csv.DictReader(file)):
         full = int(day["hires"]) >= 300
         flagged = float(day["temp_c"]) >= threshold
-        group = test if number % 4 == 0 else others
-        group.append((full, flagged))
+        if number % 4 == 0:
+            test.append((full, flagged))
+        else:
+            others.append((full, flagged))
 
 
 def show(days):
