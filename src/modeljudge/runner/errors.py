@@ -36,9 +36,7 @@ HINTS: list[tuple[type[BaseException], str, str]] = [
 TEXT_AND_COMMENTS = r"""#.*|"[^"\n]*"|'[^'\n]*'"""
 TWO_PARTS = r"(?<![\w.,])\d+,\d+(?![\w.,])"
 # `x = 0,5` and `print(x > 0,5)` are valid Python, so they need the hint even without an error.
-MEANT_AS_ONE_NUMBER = (
-    rf"(?m)^\s*\w+\s*=\s*-?{TWO_PARTS}\s*$|(?:[<>]=?|==)\s*{TWO_PARTS}|[*/]\s*(?=0,){TWO_PARTS}"
-)
+MEANT_AS_ONE_NUMBER = rf"(?m)^\s*(?:\w+\s*=\s*-?|return\s+(?=0,[1-9])){TWO_PARTS}\s*$|(?:[<>]=?|==)\s*{TWO_PARTS}|[*/]\s*(?=0,){TWO_PARTS}"
 
 
 def explain(code: str, error: BaseException | None) -> dict[str, Any]:
@@ -48,7 +46,7 @@ def explain(code: str, error: BaseException | None) -> dict[str, Any]:
     {'error': None, 'hint': {'key': 'decimal_comma', 'name': ''}}
     """
     failure = None if error is None else _failure(code, error)
-    bare = re.sub(TEXT_AND_COMMENTS, '""', code).replace(' ""\n', "\n").removesuffix(' ""')
+    bare = re.sub(TEXT_AND_COMMENTS, "", code)
     key = next(
         (key for cls, text, key in HINTS if isinstance(error, cls) and re.search(text, str(error))),
         None,

@@ -66,8 +66,8 @@ def same(result: Any, expected: Any, tolerance: float) -> bool:
     (True, False, False)
     """
     if isinstance(expected, int | float):
-        is_number = hasattr(type(result), "__float__")
-        return is_number and (result == expected or abs(float(result) - expected) <= tolerance)
+        is_number = hasattr(type(result), "__round__")
+        return is_number and bool(expected - tolerance <= result <= expected + tolerance)
     if isinstance(expected, list | tuple):
         return (
             isinstance(result, list | tuple)

@@ -38,10 +38,9 @@ class Output:
 
     def show(self, value: object) -> None:
         """Show the expression that a cell ends on."""
-        if hasattr(type(value), "drawing"):
-            drawing = value.drawing()  # type: ignore[attr-defined]
+        if type(value).__module__.startswith("modeljudge.") and hasattr(value, "drawing"):
             text = repr(value)[:MAX_CHARACTERS]
-            self.waiting.append({"kind": "drawing", "text": text, "drawing": drawing})
+            self.waiting.append({"kind": "drawing", "text": text, "drawing": value.drawing()})
         elif value is not None:
             self.write("value", repr(value))
 

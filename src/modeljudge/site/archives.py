@@ -32,7 +32,9 @@ def archives() -> dict[str, bytes]:
     index = {_module(p): name for name, files in later.items() for p in files if p.endswith(".py")}
     data = _files(DATA, "*.csv")
     core |= _files(PACKAGE, *ours) | data
-    core["index.json"] = json.dumps({"modules": index, "data": sorted(data)}, sort_keys=True).encode()
+    core["index.json"] = json.dumps(
+        {"modules": index, "data": sorted(data)}, sort_keys=True
+    ).encode()
     return {name: _compiled(_zip(files)) for name, files in {"core": core, **later}.items()}
 
 

@@ -10,7 +10,7 @@ from modeljudge.site.mistakes import AuthorError, unknown
 from modeljudge.site.snippets import Snippets
 
 FENCE = re.compile(
-    r"^```(?P<kind>cell|exercise|question|figure)\b *(?P<name>.*?) *\n(?P<body>(?s:.*?))^```$",
+    r"^```(?P<kind>\w+) +(?P<name>[^\s=]+) *\n(?P<body>(?s:.*?))^```$",
     re.MULTILINE,
 )
 CHOICE = re.compile(r"^\[([ x])\] ([\w-]+): (.+)\n((?:[ \t]+\S.*\n)*)\n*", re.MULTILINE)

@@ -13,7 +13,7 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
 from modeljudge.site.fences import FENCE, READERS
-from modeljudge.site.mistakes import AuthorError
+from modeljudge.site.mistakes import AuthorError, unknown
 from modeljudge.site.paths import COURSE
 from modeljudge.site.snippets import Snippets
 from modeljudge.site.values import VALUE, fill
@@ -60,6 +60,8 @@ class PageSource:
     def _fence(self, match: re.Match[str]) -> str:
         kind = match["kind"]
         with self._located(match):
+            if kind not in READERS:
+                raise unknown("fence", kind, READERS)
             fields = READERS[kind](self.lesson, match["name"], match["body"], self.snippets)
             # Saved progress does not tell a solved question from a solved exercise.
             key = (kind in ("exercise", "question"), fields["id"])

@@ -51,9 +51,8 @@ class CoursePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
         source = self.sources[page.url]
         html = prose.typeset(html)
-        glossary = DOCS / self.language / "glossary.md"
-        if source.lesson in self.lessons and glossary.exists():
-            html = prose.add_tooltips(html, prose.glossary(glossary))
+        if source.lesson in self.lessons:
+            html = prose.add_tooltips(html, prose.glossary(DOCS / self.language / "glossary.md"))
         return source.restore(html)
 
     def on_env(self, env: Any, /, **_: Any) -> None:

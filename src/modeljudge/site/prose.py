@@ -46,7 +46,8 @@ def glossary(page: Path) -> dict[str, str]:
     """Term to definition: the first and third columns of the glossary's table."""
     lines = page.read_text("utf-8").splitlines()
     rows = [line.split("|") for line in lines if line.startswith("|")][2:]
-    return {re.sub(r"\{.*?\}|<.*?>|\*", "", row[1]).strip(): row[3].strip() for row in rows}
+    finish = french if page.parent.name == "fr" else str
+    return {row[1].strip(" *"): finish(row[3].strip()) for row in rows}
 
 
 def add_tooltips(html: str, terms: dict[str, str]) -> str:

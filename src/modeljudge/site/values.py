@@ -9,7 +9,7 @@ from modeljudge.site.mistakes import AuthorError
 from modeljudge.site.snippets import Snippets
 from modeljudge.site.words import WORDS
 
-VALUE = re.compile(r"\{\{ +(?P<reference>[^{}\s]+) +\}\}")
+VALUE = re.compile(r"\{\{ *(?P<reference>[a-z][^{}\s]*) *\}\}")
 REFERENCE = re.compile(r"(?P<snippet>[\w/-]+)\.(?P<name>[\w.]+)(?::(?P<style>\d?%?))?")
 
 
