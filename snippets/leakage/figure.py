@@ -95,12 +95,7 @@ def figure(length):
         title="2011: the test days of one fold",
     )
     accuracies = Chart(
-        Axis(
-            "Days in a block",
-            0,
-            74,
-            ticks=[(1, "Shuffled"), (30, "30"), (45, "45"), (60, "60"), (73, "73")],
-        ),
+        Axis("Days in a block", 0, 74, TICKS),
         Axis("Cross-validated accuracy", 0.7, 0.86),
         [
             Line(list(rule.items()), MUTED),

@@ -30,8 +30,6 @@ export function range(name: string, most: number, start: number, text: (at: numb
   };
   update();
   input.addEventListener("input", update);
-  // The theme's one-letter shortcuts would change page under the reader's hands.
-  input.addEventListener("keydown", (event) => event.stopPropagation());
   const label = element("label", { class: "mj-range" }, element("span", {}, name), shown, input);
   return { label, input };
 }
