@@ -9,4 +9,5 @@ from modeljudge.metrics import wilson
 
 for successes, trials in [(14, 16), (56, 64), (224, 256), (0, 10)]:
     low, high = wilson(successes, trials)
-    print(f"{successes}/{trials}", round(low, 3), round(high, 3))
+    result = f"{successes}/{trials}"
+    print(result, "from", round(low, 3), "to", round(high, 3))
