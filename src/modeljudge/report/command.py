@@ -46,6 +46,8 @@ def run(arguments: argparse.Namespace) -> int:
     except InputError as error:
         show(error.explain(language, "command"), sys.stderr)
         return 2
+    except KeyboardInterrupt:
+        return 130
     if arguments.json:
         show(json.dumps(as_dict(report, language), indent=2, allow_nan=False), sys.stdout)
     elif arguments.html:

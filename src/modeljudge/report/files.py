@@ -27,20 +27,24 @@ ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 SEPARATORS = "\t;,|"
 
 
+def check_size(size: int) -> None:
+    if size > limits.MEGABYTES * 10**6:
+        raise InputError("too_big", limit=limits.MEGABYTES)
+
+
 def read_file(path: str | os.PathLike[str]) -> bytes:
     try:
         with open(path, "rb") as file:
+            size = os.fstat(file.fileno()).st_size
+            check_size(size)
             # A pipe has no size to check, so it is read just far enough to be refused.
-            if os.fstat(file.fileno()).st_size > limits.MEGABYTES * 10**6:
-                raise InputError("too_big", limit=limits.MEGABYTES)
-            return file.read(limits.MEGABYTES * 10**6 + 1)
+            return file.read(-1 if size else limits.MEGABYTES * 10**6 + 1)
     except OSError as error:
         raise InputError("unreadable", path=os.fspath(path), reason=error.strerror) from None
 
 
 def open_sheets(data: bytes, progress: Progress | None = None) -> list[Sheet]:
-    if len(data) > limits.MEGABYTES * 10**6:
-        raise InputError("too_big", limit=limits.MEGABYTES)
+    check_size(len(data))
     if data.startswith(b"PK\x03\x04"):
         from .workbook import open_workbook
 

@@ -41,7 +41,7 @@ class Report:
             raise InputError("unused_threshold")
         counts = self.ranking.confusion(threshold)
         metrics = self.metrics | of_counts(counts)
-        return replace(self, counts=counts, metrics=metrics, threshold=threshold)
+        return replace(self, counts=counts, metrics=metrics, threshold=float(threshold))
 
 
 def judge_file(

@@ -8,10 +8,9 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from . import limits
 from .cases import read_cases
 from .choices import Choices, choose_table
-from .files import open_sheets
+from .files import check_size, open_sheets
 from .html import assemble
 from .judge import Report, judge_cases, judge_counts
 from .table import Progress, Sheet, Table
@@ -32,6 +31,10 @@ class Memory:
 
 
 last = Memory()
+
+
+def prepare(emit: Progress) -> None:
+    """Importing this module fetches what it needs, while the reader looks for their file."""
 
 
 def judge(language: Language, emit: Progress, **request: Any) -> dict[str, Any]:
@@ -68,7 +71,7 @@ def sample(file: str, language: Language, emit: Progress) -> str:
 def answer(
     form: dict[str, Any],
     progress: Progress,
-    counts: list[int] | None = None,
+    counts: dict[str, int] | None = None,
     data: bytes = b"",
     name: str = "",
     size: int = 0,
@@ -76,10 +79,9 @@ def answer(
     threshold: float | None = None,
 ) -> Report:
     if counts is not None:
-        return judge_counts(*counts)
+        return judge_counts(**counts)
     # The page sends the size alone when the file is too large to be worth reading.
-    if size > limits.MEGABYTES * 10**6:
-        raise InputError("too_big", limit=limits.MEGABYTES)
+    check_size(size)
     if data != last.data or last.sheets is None:
         last.data = last.sheets = last.report = None
         last.sheets, last.data = open_sheets(data, progress), data

@@ -7,7 +7,7 @@ from pathlib import PurePath
 from ..metrics import Confusion
 from .cases import Cases, Labels
 from .judge import Report
-from .table import Table
+from .table import Table, is_number
 from .words import Words
 
 CALLS = {
@@ -52,8 +52,8 @@ def reading(cases: Cases) -> list[str]:
     names = [choices.truth, choices.score or choices.predicted]
     places = [table.names.index(name or "") for name in names]
     written = [table.header[place] if table.header else "" for place in places]
-    # pandas renames a column with no name or a repeated one, so those go by position.
-    by_name = written == names
+    # pandas renames a column whose name is blank, repeated or a number, so those go by position.
+    by_name = written == names and not any(map(is_number, written))
     keys = [literal(key) for key in (written if by_name else places)]
     lines = ["table = " + opening(table, PurePath(cases.path).name, keys, by_name)]
     if table.has_gaps:

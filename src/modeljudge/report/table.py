@@ -18,7 +18,7 @@ Record = tuple[int, list[str]]
 Progress = Callable[[float], None]
 
 HEAD = 100
-NUMBER = re.compile(r"[-+]?\d*[.,]?\d+(e[-+]?\d+)?\s*%?", re.IGNORECASE)
+NUMBER = re.compile(r"[-+]?(\d*[.,])?\d+(e[-+]?\d+)?\s*%?", re.IGNORECASE)
 
 
 @dataclass(frozen=True)

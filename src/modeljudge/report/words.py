@@ -65,6 +65,8 @@ class Words(string.Formatter):
             text = number + ("\xa0%" if self.french else "%")
         elif format_spec == "exact":
             text = repr(value).removesuffix(".0")
+        elif format_spec == "short":
+            text = f"{value:g}"
         else:
             text = f"{value:,}" if isinstance(value, int) else f"{value:z,.3f}"
         return text.replace(",", "\u202f").replace(".", ",") if self.french else text

@@ -33,7 +33,7 @@ def open_workbook(data: bytes, progress: Progress | None) -> list[Sheet]:
 
 
 def as_sheet(name: str, rows: list[list[str | None]]) -> Sheet:
-    text = [[cell or "" for cell in row] for row in rows]
+    text = [[cell if cell and not cell.isspace() else "" for cell in row] for row in rows]
     return Sheet(lambda _: enumerate(text, 1), {"sheet_name": name}, name)
 
 

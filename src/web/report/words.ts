@@ -8,7 +8,7 @@ export const words = inLanguage({
     lesson: "Lesson: ",
     metrics: "Metrics",
     intervals:
-      "Intervals are Wilson’s, and DeLong’s for the AUC. They assume independent cases. The lazy baseline is the accuracy of always answering the commonest class.",
+      "Intervals are Wilson’s (DeLong’s for an AUC). They assume independent cases. The lazy baseline is the accuracy of always answering the commonest class.",
     matrix: "Confusion matrix",
     explore: "Matrix, threshold and curves",
     follows: "A case is flagged from the threshold up. Move it: the whole report follows.",
@@ -37,7 +37,7 @@ export const words = inLanguage({
     lesson: "Leçon\u00a0: ",
     metrics: "Mesures",
     intervals:
-      "Les intervalles sont ceux de Wilson, et celui de DeLong pour l’AUC. Ils supposent des cas indépendants. La référence naïve est l’exactitude obtenue en répondant toujours la classe la plus fréquente.",
+      "Les intervalles sont ceux de Wilson (de DeLong pour une AUC). Ils supposent des cas indépendants. La référence naïve est l’exactitude obtenue en répondant toujours la classe la plus fréquente.",
     matrix: "Matrice de confusion",
     explore: "Matrice, seuil et courbes",
     follows: "Un cas est signalé à partir du seuil. Déplacez ce seuil\u00a0: tout le rapport suit.",

@@ -3,7 +3,7 @@
 import { announce } from "../announce";
 import { assetUrl } from "../assets";
 import { download, element, find } from "../dom";
-import { DownloadError, warmUp } from "../python/client";
+import { callPython, DownloadError, warmUp } from "../python/client";
 import { button } from "../report/parts";
 import { render } from "../report/render";
 import type { Verdict, View } from "../report/types";
@@ -22,7 +22,7 @@ const site = new URL("..", location.href).href;
 const form = element("div", { class: "mj-choices" });
 const problem = element("p", { class: "mj-ask", "data-error": "" });
 const result = element("div");
-/** The bytes of a table that has no file on the reader's computer, for the code to read. */
+/** The text of a table that has no file on the reader's computer, for the code to read. */
 let unsaved: string | undefined;
 let settling: number | undefined;
 
@@ -30,7 +30,7 @@ let settling: number | undefined;
 function start(request: (ask: Ask) => Request | Promise<Request>): void {
   unsaved = undefined;
   form.replaceChildren();
-  void judge(request).then(() => status.scrollIntoView({ block: "start" }));
+  void judge(request).then(() => status.dataset.state === "done" && status.scrollIntoView());
 }
 
 function judge(prepare: (ask: Ask) => Request | Promise<Request>): Promise<void> {
@@ -119,4 +119,6 @@ const root = find(document, "[data-workbench]");
 root.replaceChildren(ways, status, form, problem, result);
 // The theme's one-letter shortcuts would change page, and lose the file.
 root.addEventListener("keydown", (event) => event.stopPropagation());
+const prepare = () => void callPython("modeljudge.report.page:prepare", {}).catch(() => {});
+document.addEventListener("mj-python-ready", prepare, { once: true });
 warmUp();

@@ -4,7 +4,7 @@ import { element } from "../dom";
 import { OUTCOMES } from "../figures/dots";
 import { words as figureWords } from "../figures/words";
 import { button, field, numberInput, typed } from "../report/parts";
-import type { Choices } from "./types";
+import type { Choices, TypedCounts } from "./types";
 import { words } from "./words";
 
 export interface Sample {
@@ -32,7 +32,7 @@ export interface Openers {
   file(file: File): void;
   sample(sample: Sample): void;
   text(text: string): void;
-  counts(counts: (number | null)[]): void;
+  counts(counts: TypedCounts): void;
 }
 
 export function sources(open: Openers): HTMLElement {
@@ -92,7 +92,9 @@ function countsForm(open: Openers): HTMLElement {
   const isCount = (value: number) => Number.isInteger(value) && value >= 0;
   const grid = element("div", { class: "mj-fields" }, ...fields);
   return foldedForm(words.orCounts, grid, words.judgeCounts, () =>
-    open.counts(inputs.map((input) => typed(input, isCount) ?? null)),
+    open.counts(
+      Object.fromEntries(OUTCOMES.map((key, at) => [key, typed(inputs[at], isCount) ?? null])),
+    ),
   );
 }
 

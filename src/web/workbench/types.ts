@@ -14,7 +14,10 @@ export interface FileRequest {
   threshold?: number;
 }
 
-export type Request = FileRequest | { counts: (number | null)[] };
+export type Request = FileRequest | { counts: TypedCounts };
+
+/** Null is a count that is not a whole number. Python words the refusal. */
+export type TypedCounts = Record<string, number | null>;
 
 /** As much as could be read before any error. */
 export interface Form {
