@@ -70,18 +70,15 @@ def open_text(data: bytes) -> Sheet:
     encoding = "utf_8_sig" if match.bom and match.encoding == "utf_8" else match.encoding
     # A column may hold whole emails, and the file's size is already bounded.
     csv.field_size_limit(limits.MEGABYTES * 10**6)
-
-    def text() -> io.TextIOWrapper:
-        return io.TextIOWrapper(io.BytesIO(data), encoding, newline="")
-
-    start = list(islice((line for line in text() if line.strip()), HEAD))
+    start = list(islice(filter(str.strip, io.TextIOWrapper(io.BytesIO(data), encoding)), HEAD))
     if start and "\0" in start[0]:
         raise InputError("not_text")
     declared = re.fullmatch(r'"?sep=(.)"?\1*[\r\n]*', start[0], re.IGNORECASE) if start else None
     separator = declared[1] if declared and declared[1] != '"' else find_separator(start)
 
     def records(progress: Progress | None) -> Iterator[Record]:
-        source = text()
+        raw = io.BytesIO(data)
+        source = io.TextIOWrapper(raw, encoding, newline="")
         reader = csv.reader(source, delimiter=separator, skipinitialspace=True, strict=True)
         line = 1
         try:
@@ -89,7 +86,7 @@ def open_text(data: bytes) -> Sheet:
                 yield line, [] if declared and line == 1 else row
                 line = reader.line_num + 1
                 if progress and not line % 5000:
-                    progress(source.buffer.tell() / len(data))
+                    progress(raw.tell() / len(data))
         except csv.Error:
             raise InputError("quotes", line=line) from None
 

@@ -3,7 +3,7 @@
 import { element } from "../dom";
 import type { Counts } from "../figures/draw";
 import { formatNumber } from "../language";
-import { cheapest, countsAt } from "./counting";
+import { cheapest, countsAt, shortened } from "./counting";
 import { button, exactly, field, numberInput, typed } from "./parts";
 import type { Scores } from "./types";
 import { words } from "./words";
@@ -27,7 +27,7 @@ export function costs(scores: Scores, start: Counts, choose: (threshold: number)
       [best, total] = [Infinity, undefined];
       advice.textContent = words.badCost;
     } else {
-      best = cheapest(scores, fpCost, fnCost);
+      best = shortened(scores, cheapest(scores, fpCost, fnCost));
       total = ({ fp, fn }) => formatNumber(fp * fpCost + fn * fnCost);
       const least = total(countsAt(scores, best));
       advice.textContent =

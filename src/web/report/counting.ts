@@ -22,6 +22,20 @@ export function cheapest({ positives, negatives }: Scores, fpCost: number, fnCos
   return best;
 }
 
+/** The threshold with as few digits, from four up, as flag the very same cases. */
+export function shortened(scores: Scores, threshold: number): number {
+  const { tp, fp } = countsAt(scores, threshold);
+  for (let digits = 4; digits < 16; digits++) {
+    const unit = 10 ** (Math.floor(Math.log10(Math.abs(threshold))) - digits + 1);
+    for (const near of [threshold, threshold - unit / 2]) {
+      const short = Number(near.toPrecision(digits));
+      const counts = countsAt(scores, short);
+      if (Number.isFinite(short) && counts.tp === tp && counts.fp === fp) return short;
+    }
+  }
+  return threshold;
+}
+
 function below(ordered: number[], threshold: number): number {
   let [low, high] = [0, ordered.length];
   while (low < high) {
