@@ -7,8 +7,12 @@ export function inLanguage<Words>(words: { en: Words; fr: NoInfer<Words> }): Wor
   return words[language];
 }
 
+// Making a format costs far more than using one, and a slider writes dozens of numbers a frame.
+const formats: Intl.NumberFormat[] = [];
+
 /** A number with at most `digits` decimals. Null is a ratio with nothing to divide by. */
 export function formatNumber(value: number | null, digits = 3): string {
   if (value === null) return inLanguage({ en: "undefined", fr: "non défini" });
-  return value.toLocaleString(language, { maximumFractionDigits: digits });
+  formats[digits] ??= new Intl.NumberFormat(language, { maximumFractionDigits: digits });
+  return formats[digits].format(value);
 }

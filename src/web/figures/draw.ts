@@ -15,6 +15,8 @@ import type { Drawing } from "./types";
 export type * from "./types";
 
 const shown = new WeakMap<HTMLElement, Drawing>();
+// Remembered, because asking each part for its width would lay the page out once for each.
+const widths = new WeakMap<HTMLElement, number>();
 
 /** An element that shows `drawing` at whatever width the page gives it. */
 export function draw(drawing: Drawing): HTMLElement {
@@ -24,6 +26,7 @@ export function draw(drawing: Drawing): HTMLElement {
   shown.set(part, drawing);
   if (drawing.kind === "chart" || drawing.kind === "curve") {
     new ResizeObserver(() => {
+      widths.set(part, part.clientWidth);
       part.firstElementChild!.replaceWith(render(shown.get(part)!, part.clientWidth));
     }).observe(ruler);
   }
@@ -33,7 +36,7 @@ export function draw(drawing: Drawing): HTMLElement {
 /** Moves an element made by `draw` to another drawing of the same kind, with a short transition. */
 export function redraw(part: HTMLElement, drawing: Drawing): void {
   shown.set(part, drawing);
-  morph(part.firstElementChild!, render(drawing, part.clientWidth));
+  morph(part.firstElementChild!, render(drawing, widths.get(part) ?? 0));
 }
 
 function render(drawing: Drawing, width: number): HTMLElement {
