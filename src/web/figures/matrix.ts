@@ -27,7 +27,8 @@ export function matrix({ labels, rows, picked }: Matrix): HTMLElement {
     });
     return element("tr", { "data-position": String(row) }, heading("row", row), ...cells);
   });
-  const long = labels.some((label) => label.length > 3);
+  // Column names stand upright once they would not fit side by side on a phone.
+  const long = labels.some((label) => label.length > Math.max(3, 32 / (labels.length + 1)));
   const table = element(
     "table",
     { class: long ? "mj-table mj-long" : "mj-table" },
