@@ -43,7 +43,9 @@ class Confusion:
     ) -> "Confusion":
         """Count the outcomes. Every label other than `positive` is negative.
 
-        >>> Confusion.from_labels(["spam", "spam", "ok"], ["spam", "ok", "ok"], positive="spam")
+        >>> truth = ["spam", "spam", "ok"]
+        >>> predicted = ["spam", "ok", "ok"]
+        >>> Confusion.from_labels(truth, predicted, positive="spam")
         Confusion(tp=1, fp=0, fn=1, tn=1)
         """
         check_lengths(truth, "predicted", predicted)
@@ -62,7 +64,8 @@ class Confusion:
     ) -> "Confusion":
         """Count the outcomes when every case with `score >= threshold` is flagged.
 
-        >>> Confusion.from_scores([1, 0, 1, 0], [0.9, 0.5, 0.4, 0.1], threshold=0.5)
+        >>> truth, scores = [1, 0, 1, 0], [0.9, 0.5, 0.4, 0.1]
+        >>> Confusion.from_scores(truth, scores, threshold=0.5)
         Confusion(tp=1, fp=1, fn=1, tn=1)
         """
         check_threshold(threshold)

@@ -73,7 +73,7 @@ def delong(
 
     It is too narrow when a class has few cases or the AUC is near 1, and has no width at 1.
 
-    >>> low, high = delong([0, 0, 1, 0, 1, 0, 1, 1], [1, 2, 3, 4, 5, 6, 7, 8])
+    >>> low, high = delong([0, 0, 1, 0, 1, 0, 1, 1], range(8))
     >>> round(low, 3), high
     (0.481, 1.0)
     """
@@ -91,9 +91,10 @@ def cheapest_threshold(
 
     It is one of the scores, or `inf` when flagging nothing is cheapest.
 
-    >>> cheapest_threshold([1, 0, 1, 0], [0.9, 0.6, 0.4, 0.1], fp_cost=5, fn_cost=1)
+    >>> truth, scores = [1, 0, 1, 0], [0.9, 0.6, 0.4, 0.1]
+    >>> cheapest_threshold(truth, scores, fp_cost=5, fn_cost=1)
     0.9
-    >>> cheapest_threshold([1, 0, 1, 0], [0.9, 0.6, 0.4, 0.1], fp_cost=1, fn_cost=5)
+    >>> cheapest_threshold(truth, scores, fp_cost=1, fn_cost=5)
     0.4
     """
     return Ranking(truth, scores, positive).cheapest_threshold(fp_cost, fn_cost)
@@ -104,7 +105,7 @@ def threshold_for_recall(
 ) -> float | None:
     """The highest threshold whose recall is at least `floor`; None if there are no positives.
 
-    >>> threshold_for_recall([1, 0, 1, 0], [0.9, 0.6, 0.4, 0.1], floor=0.8)
+    >>> threshold_for_recall([1, 0, 1, 0], [0.9, 0.6, 0.4, 0.1], 0.8)
     0.4
     """
     return Ranking(truth, scores, positive).threshold_for_recall(floor)

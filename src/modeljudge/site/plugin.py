@@ -1,5 +1,6 @@
 """Hooks the rest of this package into MkDocs. The build runs once for each language."""
 
+import re
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,7 @@ from modeljudge.site.assets import Assets
 from modeljudge.site.outline import LESSON_PARTS, outline
 from modeljudge.site.page import TEMPLATES, PageSource
 from modeljudge.site.paths import DOCS, SNIPPETS
+from modeljudge.site.reference import reference_markdown
 from modeljudge.site.snippets import Snippets
 from modeljudge.site.words import WORDS
 
@@ -44,9 +46,10 @@ class CoursePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         source = PageSource(Path(page.file.abs_src_path or ""), markdown, self.snippets)
         self.sources[page.url] = source
         contents = TEMPLATES.get_template("outline.html")
-        return source.markdown.replace(
+        markdown = source.markdown.replace(
             "<!-- outline -->", contents.render(parts=self.parts, words=WORDS[self.language])
         )
+        return re.sub("<!-- reference -->", lambda _: reference_markdown(), markdown)
 
     def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
         source = self.sources[page.url]
