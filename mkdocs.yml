@@ -47,6 +47,7 @@ plugins:
   - search:
       separator: '[\s\-,:;!?=\[\]()"''’«»/]+|\.(?!\d)'
   - modeljudge
+  - modeljudge-notebooks
   - i18n:
       docs_structure: folder
       fallback_to_default: false
