@@ -36,7 +36,10 @@ HINTS: list[tuple[type[BaseException], str, str]] = [
 TEXT_AND_COMMENTS = r"""#.*|"[^"\n]*"|'[^'\n]*'"""
 TWO_PARTS = r"(?<![\w.,])\d+,\d+(?![\w.,])"
 # `x = 0,5` and `print(x > 0,5)` are valid Python, so they need the hint even without an error.
-MEANT_AS_ONE_NUMBER = rf"(?m)^\s*(?:\w+\s*=\s*-?|return\s+(?=0,[1-9])){TWO_PARTS}\s*$|(?:[<>]=?|==)\s*{TWO_PARTS}|[*/]\s*(?=0,){TWO_PARTS}"
+MEANT_AS_ONE_NUMBER = (
+    rf"(?m)^\s*(?:\w+\s*=\s*-?|return\s+(?=0,[1-9])){TWO_PARTS}\s*$"
+    rf"|(?:[<>]=?|==)\s*{TWO_PARTS}|[*/]\s*(?=0,){TWO_PARTS}"
+)
 
 
 def explain(code: str, error: BaseException | None) -> dict[str, Any]:

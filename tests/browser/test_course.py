@@ -1,0 +1,119 @@
+"""A learner's way through the whole course."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.learner import Cell
+from tests.course import LESSONS, address, exercise, named, wrong_answer
+
+SHOWN = "output => [...output.children].map(piece => [piece.dataset.kind, piece.textContent])"
+
+
+def run_every_cell(page, slug):
+    for id in named("cell", [slug]):
+        cell = Cell(page, id)
+        built = cell.output.evaluate(SHOWN)
+        cell.output.evaluate("output => output.replaceChildren()")
+        cell.run()
+        assert cell.output.evaluate(SHOWN) == built, id
+
+
+def answer_questions(page, right):
+    for question in page.locator("[data-question]").all():
+        choice = question.locator(f"[data-right={str(right).lower()}]").first
+        choice.get_by_role("radio").check()
+        expect(choice.locator("[data-why]")).to_be_visible()
+
+
+def make_a_known_mistake(cell, parsed):
+    mistake = parsed.mistakes[0]
+    assert cell.check(wrong_answer(parsed, mistake)) != "correct"
+    message = cell.root.locator(f'[data-mistake="{mistake}"]').text_content()
+    assert message in cell.feedback.text_content()
+
+
+def test_every_lesson_wrong_answers_first_switching_language_midway(new_page, site, host):
+    page = new_page(python=False, reduced_motion="reduce")
+    host.requests.clear()
+    page.goto(site)
+    page.get_by_role("link", name="Start", exact=True).click()
+    for slug in LESSONS:
+        expect(page).to_have_url(site + address(slug))
+        cells = {id: Cell(page, id) for id in named("exercise", [slug])}
+        run_every_cell(page, slug)
+        answer_questions(page, right=False)
+        for id, cell in cells.items():
+            make_a_known_mistake(cell, exercise(id))
+        assert page.locator("[data-solved]").count() == 0
+
+        page.get_by_role("link", name="Français").click()
+        page.wait_for_url(f"**/fr/{slug}/*")
+        assert page.locator("[data-right=false] :checked").count() == len(named("question", [slug]))
+        run_every_cell(page, slug)
+        answer_questions(page, right=True)
+        for id, cell in cells.items():
+            assert cell.check() != "correct" and "Pas encore" in cell.feedback.text_content()
+            assert cell.check(exercise(id, "fr").solution) == "correct"
+        page.get_by_role("link", name="English").click()
+        page.locator(".md-footer__link--next").click()
+
+    assert not [path for path in host.requests if "stdlib." in path], (
+        "a cell imports a module that is not in src/modeljudge/site/core_modules.txt"
+    )
+    page.goto(site + address(LESSONS[0], "fr"))
+    page.reload()
+    expect(page.locator(".md-nav [data-complete]:visible")).to_have_count(len(LESSONS))
+    page.goto(site)
+    total = len(named("exercise") + named("question"))
+    expect(page.locator("[data-overall]")).to_contain_text(f"{total} of {total}")
+    expect(page.locator(".mj-outline [data-complete]")).to_have_count(len(LESSONS))
+
+
+@pytest.mark.parametrize(("language", "other"), [("en", "Français"), ("fr", "English")])
+def test_the_language_switch_stays_on_the_section(page, site, language, other):
+    page.goto(site + address("precision-recall", language) + "#who-pays")
+    page.get_by_role("link", name=other).click()
+    expect(page.locator("html")).not_to_have_attribute("lang", language)
+    expect(page.locator("#who-pays")).to_be_in_viewport()
+
+
+def test_feedback_then_hints_one_at_a_time_then_the_solution(page, site):
+    page.goto(site + "precision-recall/")
+    cell = Cell(page, "precision-recall/write_precision")
+    assert cell.check("def precision(tp, fp, fn, tn):\n  return tp / (tp + fn)") == "wrong"
+    for fact in ["tp=14, fp=2, fn=6", "0.7", "0.875", "which gives recall"]:
+        assert fact in cell.feedback.text_content()
+        assert fact in page.locator("#mj-announcer").text_content()
+    hints = cell.root.locator("[data-hint]")
+    for shown in range(hints.count()):
+        assert hints.locator("visible=true").count() == shown
+        expect(cell.button("solution")).to_be_hidden()
+        cell.button("hint").click()
+    expect(cell.root.locator("[data-solution]")).to_be_hidden()
+    cell.button("solution").click()
+    assert cell.check(cell.root.locator("[data-solution] pre").inner_text()) == "correct"
+
+
+def test_a_lesson_can_be_finished_by_keyboard_alone(page, site):
+    page.goto(site + "precision-recall/")
+    Cell(page, "precision-recall/mesures").code()
+    press, focus = page.keyboard.press, page.locator(":focus")
+    for _ in range(250):
+        press("Tab")
+        kind, id = focus.evaluate(
+            "e => [e.type ?? e.role, e.closest('[data-exercise]')?.dataset.exercise]"
+        )
+        if kind == "radio" and page.locator("[data-question] :focus").count():
+            press("Space")
+            while not page.locator("[data-right=true] :focus").count():
+                press("ArrowDown")
+        elif kind == "textbox":
+            if id:
+                press("ControlOrMeta+a")
+                page.keyboard.insert_text(exercise(id).solution)
+            for key in ["Escape", "Tab", "Enter"]:
+                press(key)
+            page.wait_for_selector("[data-state=done]:focus-within")
+        elif page.locator(".md-footer :focus").count():
+            break
+    expect(page.locator(".md-nav [data-complete]:visible")).to_have_count(1)

@@ -1,0 +1,123 @@
+"""Reading with the network off, and what a new release does to it."""
+
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from modeljudge.site.offline import write_service_worker
+from tests.browser.host import Host
+from tests.browser.learner import MESURES, open_lesson
+from tests.course import LANGUAGES, PAGES, address
+
+ID = "precision-recall/mesures"
+
+
+@pytest.fixture
+def own_host(site_dir):
+    with Host(site_dir) as host:
+        yield host
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page(python=False, service_workers="allow")
+
+
+def wait_until_saved(page, *parts):
+    page.evaluate(
+        """async parts => {
+            for (let tries = 0; tries < 600; tries++) {
+                const newest = await caches.open((await caches.keys()).at(-1) ?? "none");
+                const urls = (await newest.keys()).map(request => request.url);
+                if (parts.every(part => urls.some(url => url.includes(part)))) return;
+                await new Promise(resolve => setTimeout(resolve, 100));
+            }
+            throw new Error("not saved");
+        }""",
+        parts,
+    )
+
+
+def go_offline(page, host):
+    host.unreachable = ["/"]
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+
+def visit_and_run(page, host):
+    cell = open_lesson(page, host.url + "precision-recall/", ID)
+    assert cell.run("'draft'") == "'draft'"
+    wait_until_saved(page, "/precision-recall/", ".wasm", "asm.js", "core.", "editor", "/worker.js")
+    return cell
+
+
+def next_release(site_dir, folder):
+    """The same site with other asset addresses, as any change to the browser code gives."""
+    shutil.copytree(site_dir, folder, ignore=shutil.ignore_patterns("sw.js"))
+    [web] = folder.glob("assets/web.*")
+    web.rename(web.with_name("web.0123456789"))
+    for path in folder.rglob("*.html"):
+        html = path.read_text("utf-8").replace(web.name, "web.0123456789")
+        html = re.sub(r'"release": "\w+"', '"release": "second"', html)
+        path.write_text(html.replace("</h1>", " (second)</h1>"), "utf-8")
+    write_service_worker(folder, '"second"')
+    return web.name
+
+
+def test_a_visited_lesson_and_python_work_offline(page, own_host):
+    cell = visit_and_run(page, own_host)
+    go_offline(page, own_host)
+    page.reload()
+    cell.button("reset").click()
+    assert cell.run() == MESURES
+    assert cell.run("open('hires.csv').readline()") == r"'date,temp_c,hires\n'"
+    page.goto(own_host.url + "roc-auc/")
+    expect(page.locator("body")).to_contain_text("this page is not saved")
+
+
+def test_one_button_saves_the_whole_course(page, own_host):
+    page.goto(own_host.url)
+    own_host.unreachable = ["stdlib."]
+    page.get_by_role("button", name="Save the course").click()
+    expect(page.locator("[data-offline]")).to_contain_text("could not be saved")
+    own_host.unreachable = []
+    page.get_by_role("button", name="Save the course").click()
+    expect(page.locator("[data-offline]")).to_contain_text("The whole course is saved")
+
+    go_offline(page, own_host)
+    pages = [own_host.url + address(slug, language) for slug in PAGES for language in LANGUAGES]
+    fetch_all = "urls => Promise.all(urls.map(async url => (await fetch(url)).status))"
+    assert set(page.evaluate(fetch_all, pages)) == {200}
+    cell = open_lesson(page, own_host.url + "fr/precision-recall/?from=mail#by-hand", ID)
+    assert cell.run("import statistics, openpyxl; statistics.mean([1, 3])") == "2"
+
+
+def test_a_new_release_takes_over_keeps_work_and_never_mixes(page, own_host, site_dir, tmp_path):
+    old_tab = visit_and_run(page, own_host)
+    old_assets = next_release(site_dir, tmp_path / "second")
+    own_host.folder = tmp_path / "second"
+
+    tab = page.context.new_page()
+    loaded = []
+    tab.on("request", lambda request: loaded.append(request.url))
+    tab.goto(own_host.url + "accuracy/")
+    expect(tab.locator("h1")).to_contain_text("(second)")
+    tab.evaluate("""async () => {
+        const registration = await navigator.serviceWorker.ready;
+        await registration.update();
+        while (registration.installing || registration.waiting)
+            await new Promise(resolve => setTimeout(resolve, 50));
+    }""")
+    wait_until_saved(tab, "/accuracy/", "web.0123456789/cells.js")
+    go_offline(tab, own_host)
+
+    cell = open_lesson(tab, own_host.url + "precision-recall/", ID)
+    expect(tab.locator("h1")).to_contain_text("(second)")
+    cell.shows("'draft'")
+    assert cell.run() == "'draft'"
+    assert [url for url in loaded if old_assets in url] == []
+    # Two crashes use up both interpreters, so the old tab must load its own release's worker.
+    for attempt in range(2):
+        assert "crashed" in old_tab.run(f"import os; os.abort()  # {attempt}")
+    assert old_tab.run("'old tab'") == "'old tab'"

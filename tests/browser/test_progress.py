@@ -1,0 +1,146 @@
+"""Saved work: in the browser's storage, and in the exported file."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.learner import MESURES, Cell, open_lesson
+
+# Released. Every later version must open this file whole; never edit it.
+SAMPLE = (Path(__file__).parent / "progress-v1.json").read_text("utf-8")
+ID = "precision-recall/mesures"
+KEY = f"modeljudge:v1:drafts:{ID}"
+KINDS = ["drafts", "answers", "solved"]
+
+
+@pytest.fixture
+def lesson(site):
+    return site + "precision-recall/"
+
+
+def import_work(page, site, text):
+    page.goto(site)
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Import a file").click()
+    chooser.value.set_files(
+        {"name": "work.json", "mimeType": "text/plain", "buffer": text.encode()}
+    )
+    status = page.locator("[data-transfer] [role=status]")
+    expect(status).not_to_be_empty()
+    return status.text_content()
+
+
+def export_work(page):
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Export my work").click()
+    work = json.loads(Path(download.value.path()).read_text("utf-8"))
+    return {kind: work[kind] for kind in ["format", "version", *KINDS]}
+
+
+def test_a_draft_survives_a_reload_the_other_language_and_a_new_starter(page, site, lesson):
+    cell = open_lesson(page, lesson, ID)
+    cell.write("mine = 1")
+    page.reload()
+    cell.shows("mine = 1")
+    page.goto(site + "fr/precision-recall/")
+    cell.shows("mine = 1")
+
+    def new_starter(route):
+        route.fulfill(response=route.fetch(), body=route.fetch().text().replace("total", "sum_"))
+
+    page.route(lesson, new_starter)
+    page.goto(lesson)
+    cell.shows("mine = 1")
+    cell.button("reset").click()
+    assert "sum_" in cell.code()
+    cell.editor.press("ControlOrMeta+z")
+    page.reload()
+    cell.shows("mine = 1")
+
+
+def test_two_tabs_keep_each_others_work(page, lesson):
+    tab = page.context.new_page()
+    here, there = open_lesson(page, lesson, ID), open_lesson(tab, lesson, ID)
+    here.write("first = 1")
+    Cell(tab, "precision-recall/library").write("second = 2")
+    there.shows("first = 1")
+    page.reload()
+    here.shows("first = 1")
+    Cell(page, "precision-recall/library").shows("second = 2")
+
+
+@pytest.mark.parametrize(
+    "trouble",
+    [
+        "Object.defineProperty(window, 'localStorage', {get() { throw new Error('denied') }})",
+        "for (let size = 2 ** 23, n = 0; size >= 1;) try {"
+        " localStorage.setItem(n++, 'x'.repeat(size)) } catch { size /= 2 }",
+    ],
+    ids=["disabled", "full"],
+)
+def test_without_storage_the_page_works_and_says_so(page, lesson, trouble):
+    page.add_init_script(trouble)
+    cell = open_lesson(page, lesson, ID)
+    cell.write("1 + 1")
+    expect(cell.root).to_contain_text("cannot save your work")
+    assert cell.run() == "2"
+    page.locator("[data-right=true] input").first.check()
+    expect(page.locator(".md-nav .mj-tally:visible")).to_contain_text("1/")
+
+
+@pytest.mark.parametrize("rubbish", ['{"code": "half a dra', "null", '{"at": 3, "code": []}'])
+def test_rubbish_in_storage_is_set_aside_not_overwritten(page, site, lesson, rubbish):
+    page.goto(site)
+    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, rubbish])
+    assert export_work(page)["drafts"] == {}
+    cell = open_lesson(page, lesson, ID)
+    assert cell.code().startswith("def mesures")
+    cell.write("new = 1")
+    assert rubbish in page.evaluate("Object.values(localStorage)")
+
+
+def test_version_1_storage_opens(page, site, lesson):
+    page.goto(site)
+    item = '{"at":"2026-12-20T10:00:00.000Z","code":"kept = 1"}'
+    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, item])
+    open_lesson(page, lesson, ID).shows("kept = 1")
+
+
+@pytest.mark.parametrize("text", [SAMPLE, "\ufeff" + SAMPLE.replace("\n", "\r\n")], ids=["", "bom"])
+def test_the_version_1_file_opens_whole_and_runs_nothing(page, site, lesson, text):
+    assert "Added: 6." in import_work(page, site, text)
+    assert export_work(page).items() <= json.loads(SAMPLE).items()
+    page.get_by_role("link", name="Continue").click()
+    expect(page).to_have_url(lesson)
+    cell = Cell(page, ID)
+    cell.shows("print('déjà vu')")
+    assert (cell.root.get_attribute("data-state"), cell.output.text_content()) == ("idle", MESURES)
+    expect(page.locator("[value=of-flagged]")).to_be_checked()
+    expect(page.locator("[data-solved]")).to_have_count(1)
+
+
+def test_import_merges_and_says_which_side_won(page, site, lesson):
+    page.clock.set_fixed_time("2026-12-21T00:00:00Z")
+    open_lesson(page, lesson, ID).write("newer = 1")
+    assert "here is newer: 1." in import_work(page, site, SAMPLE)
+    assert export_work(page)["drafts"][ID]["code"] == "newer = 1"
+    later = SAMPLE.replace("2026-12-20T10:00", "2026-12-22T10:00")
+    assert "from the file: 1." in import_work(page, site, later)
+    assert export_work(page)["drafts"][ID]["code"] == "print('déjà vu')"
+
+
+def test_a_bad_file_gets_a_clear_message_and_changes_nothing(page, site):
+    for text, message in [
+        ("", "not a file exported by this course"),
+        ("label,score\n1,0.9", "not a file exported by this course"),
+        ('{"version": 1, "drafts": {}}', "not a file exported by this course"),
+        (SAMPLE[:300], "damaged"),
+        (SAMPLE.replace('"of-flagged"', "7"), "damaged"),
+        (SAMPLE.replace("2026-12-20T10:03:00.000Z", "soon"), "damaged"),
+        (SAMPLE.replace('"version": 1', '"version": 2'), "newer version"),
+        (SAMPLE + " " * 10_000_000, "too large"),
+    ]:
+        assert message in import_work(page, site, text)
+        assert [export_work(page)[kind] for kind in KINDS] == [{}, {}, {}]
