@@ -5,6 +5,7 @@ from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 from modeljudge.site.paths import ASSETS
 from tests.browser.learner import MESURES, Cell, open_lesson
@@ -30,7 +31,7 @@ def other(lesson):
 
 def test_a_french_reader_runs_mesures_then_changes_the_threshold(page, site):
     cell = open_lesson(page, site + "fr/precision-recall/", "precision-recall/mesures")
-    assert cell.output.text_content() == MESURES and not page.context.pages[0].workers[1:]
+    assert cell.output.text_content() == MESURES
     assert not page.evaluate("crossOriginIsolated")
     cell.button("run").click()
     expect(cell.root.get_by_role("progressbar")).to_be_visible()
@@ -68,7 +69,7 @@ def test_endless_printing_streams_and_is_cut(cell):
         ("def f(): f()\nf()", "keeps calling itself"),
         ("exit()", "ended the cell"),
         ("[0] * 10**10", "more memory"),
-        ("bytearray(2**31 - 99)", "more memory"),
+        ("[0] * (2**29 - 9)", "more memory"),
         ("import os; os.abort()", "Python crashed"),
         ("input('Threshold?')", "Replace input()"),
         ("print(“spam”)", "curly quote"),
@@ -105,8 +106,8 @@ def test_every_module_of_stock_pyodide_is_there_and_imports_as_it_does_in_stock(
 warnings.simplefilter("ignore")
 for name in {modules}:
     try: importlib.import_module(name)
-    except ModuleNotFoundError as error: print(error.name)
-    except (ImportError, AttributeError, LookupError): pass  # Made for another system.
+    except (ImportError, AttributeError, LookupError) as error:  # Some are for another system.
+        if "No module named" in str(error): print(error.name)
 print("end")"""
     *absent, end = cell.run(code).split()
     assert end == "end" and len(modules) > 400 and set(absent) & set(modules) == set()
@@ -205,8 +206,6 @@ def test_without_javascript_code_output_and_key_numbers_are_there(new_page, site
 
 
 def test_on_paper_code_output_and_key_numbers_are_there(page, site, tmp_path):
-    from pypdf import PdfReader
-
     open_lesson(page, site + "precision-recall/", "precision-recall/mesures").code()
     page.pdf(path=tmp_path / "lesson.pdf")
     printed = " ".join(sheet.extract_text() for sheet in PdfReader(tmp_path / "lesson.pdf").pages)

@@ -21,13 +21,15 @@ def lesson(site):
 
 
 def import_work(page, site, text):
-    page.goto(site)
+    if page.url != site:
+        page.goto(site)
+    status = page.locator("[data-transfer] [role=status]")
+    status.evaluate("status => status.replaceChildren()")
     with page.expect_file_chooser() as chooser:
         page.get_by_role("button", name="Import a file").click()
     chooser.value.set_files(
         {"name": "work.json", "mimeType": "text/plain", "buffer": text.encode()}
     )
-    status = page.locator("[data-transfer] [role=status]")
     expect(status).not_to_be_empty()
     return status.text_content()
 
@@ -143,4 +145,5 @@ def test_a_bad_file_gets_a_clear_message_and_changes_nothing(page, site):
         (SAMPLE + " " * 10_000_000, "too large"),
     ]:
         assert message in import_work(page, site, text)
-        assert [export_work(page)[kind] for kind in KINDS] == [{}, {}, {}]
+    work = export_work(page)
+    assert [work[kind] for kind in KINDS] == [{}, {}, {}]

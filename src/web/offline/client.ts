@@ -45,6 +45,9 @@ export function keepForOffline(): void {
   keepQuietly({ urls: [location.href, ...used] });
 }
 
+// The release that was in charge when this page loaded may have been the one before.
+navigator.serviceWorker?.addEventListener("controllerchange", keepForOffline);
+
 document.addEventListener(
   "mj-python-ready",
   () => {

@@ -3,7 +3,8 @@
 /** Fetches a file, and reports its bytes as they arrive. */
 export async function download(url: string, count: (bytes: number) => void, fail: () => void) {
   const response = await fetch(url).catch(() => Response.error());
-  if (!response.ok) fail();
+  // The page ends this worker when told, so nothing is to go on meanwhile.
+  if (!response.ok) return new Promise<never>(fail);
   // A copy is read: browsers cache compiled WebAssembly only for the original response.
   const counter = new WritableStream<Uint8Array>({ write: (chunk) => count(chunk.length) });
   response.clone().body?.pipeTo(counter).catch(fail);
