@@ -2,6 +2,7 @@
 
 import json
 import math
+import os
 import random
 import subprocess
 import sys
@@ -87,12 +88,17 @@ def write_cases(path: Path, rows: int) -> Path:
 
 
 def measure(*command: str | Path) -> list:
-    return json.loads(subprocess.check_output([sys.executable, "-c", LAUNCHER, *command]))
+    # Without saved bytecode, the baseline would compile pandas and SciPy on every run.
+    env = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+    return json.loads(subprocess.check_output([sys.executable, "-c", LAUNCHER, *command], env=env))
 
 
 def command(files: list[Path]) -> None:
     print("| Rows | `modeljudge report` | pandas + scikit-learn | Time ratio | Memory ratio |")
     print("|---|---|---|---|---|")
+    # An untimed run saves that bytecode.
+    measure(MODELJUDGE, "report", files[0], "--json")
+    measure(sys.executable, "-c", BASELINE, files[0])
     times = []
     for rows, path in zip(SIZES, files, strict=True):
         ours, theirs = [], []

@@ -182,7 +182,8 @@ def test_a_large_file_shows_progress_and_can_be_cancelled(bench):
     # Pressed from inside the page, so that the work cannot end before the click arrives.
     bench.wait_for_function("""() => {
       const status = document.querySelector(".mj-status");
-      if (!status.textContent.includes("Lecture") || !status.querySelector("progress").value) return;
+      const { value } = status.querySelector("progress");
+      if (!status.textContent.includes("Lecture") || !value) return;
       status.querySelector("button").click();
       return true;
     }""")
