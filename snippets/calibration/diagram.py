@@ -12,9 +12,7 @@ with open("mail.csv") as file:
 truth = [int(email["spam"]) for email in emails]
 probabilities = [float(email["bayes"]) for email in emails]
 
-print("   emails  predicted  observed")
-for group in reliability_bins(truth, probabilities):
-    predicted, observed = group.predicted, group.observed
-    print(f"{group.count:9} {predicted:10.2f} {observed:9.2f}")
+groups = reliability_bins(truth, probabilities)
+print("counts", [group.count for group in groups])
 
 reliability_curve(truth, probabilities)

@@ -1,6 +1,6 @@
 """
->>> costs[0.5], costs[0.7], costs[0.9]
-(746, 534, 636)
+>>> threshold, fp, fn, cost
+(0.9, 9, 591, 636)
 """
 
 import csv
@@ -10,7 +10,6 @@ with open("mail.csv") as file:
 validation = [e for e in emails if int(e["thread"]) % 2 == 0]
 fp_cost, fn_cost = 5, 1
 
-costs = {}
 for threshold in [0.1, 0.3, 0.5, 0.7, 0.9]:
     fp = fn = 0
     for email in validation:
@@ -19,5 +18,5 @@ for threshold in [0.1, 0.3, 0.5, 0.7, 0.9]:
             fp += 1
         if not flagged and email["spam"] == "1":
             fn += 1
-    costs[threshold] = fp * fp_cost + fn * fn_cost
-    print(threshold, "FP", fp, "FN", fn, "cost", costs[threshold])
+    cost = fp * fp_cost + fn * fn_cost
+    print("threshold", threshold, "FP", fp, "FN", fn, "cost", cost)

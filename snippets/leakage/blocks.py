@@ -8,7 +8,7 @@ import csv
 with open("hires.csv") as file:
     full = [int(day["hires"]) >= 300 for day in csv.DictReader(file)]
 
-for length in [1, 7, 73]:
+for length in [7, 73]:
     results = []
     # Try every position of the cuts, so that luck averages out.
     for shift in range(length):
@@ -17,10 +17,12 @@ for length in [1, 7, 73]:
             # The nearest training days lie just outside the block.
             before = day - (day + shift) % length - 1
             after = before + length + 1
-            known = [d for d in (before, after) if 0 <= d < 365]
-            nearest = min(known, key=lambda d: abs(d - day))
+            nearest = before if day - before <= after - day else after
+            if not 0 <= nearest < 365:
+                nearest = after if nearest == before else before
             right += full[nearest] == full[day]
         results.append(right / 365)
     average = sum(results) / length
     lowest, highest = min(results), max(results)
-    print("block length", length, "accuracy", round(average, 3))
+    print("blocks of", length, "days, accuracy", round(average, 3))
+    print("  ranging from", f"{lowest:.2f}", "to", f"{highest:.2f}")

@@ -22,7 +22,7 @@ for fold in range(5):
         tries.append(sum((t >= degrees) == full for t, full in train))
     threshold = tries.index(max(tries))
     right = sum((t >= threshold) == full for t, full in test)
-    print("threshold", threshold, "days right, out of 73:", right)
+    print("threshold", threshold, "°C, right on", right, "/ 73")
     total += right
 accuracy = total / 365
 print("accuracy", round(accuracy, 3))

@@ -15,6 +15,7 @@ def evaluate(patients):
     def agreement(feature):
         return sum(feature[p] == ill[p] for p in patients)
 
+    # Keep the 25 features that agree best on these patients.
     chosen = sorted(features, key=agreement)[-25:]
     right = 0
     for p in range(50, 100):

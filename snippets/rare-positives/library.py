@@ -9,15 +9,14 @@ from modeljudge.metrics import average_precision, pr_curve, roc_auc
 
 with open("mail.csv") as file:
     emails = list(csv.DictReader(file))
-spam = [email for email in emails if email["spam"] == "1"]
-normal = [email for email in emails if email["spam"] == "0"]
+spam = [float(e["logistic"]) for e in emails if e["spam"] == "1"]
+normal = [float(e["logistic"]) for e in emails if e["spam"] == "0"]
 
 for kept in [1896, 420, 42]:
-    mailbox = spam[:kept] + normal
-    truth = [int(email["spam"]) for email in mailbox]
-    scores = [float(email["logistic"]) for email in mailbox]
+    truth = [1] * kept + [0] * len(normal)
+    scores = spam[:kept] + normal
     auc, ap = roc_auc(truth, scores), average_precision(truth, scores)
-    share = f"{kept / len(mailbox):.2f}"
+    share = f"{kept / len(truth):.2f}"
     print("prevalence", share, "AUC", f"{auc:.2f}", "AP", f"{ap:.2f}")
 
 pr_curve(truth, scores)

@@ -1,6 +1,6 @@
 """
 >>> true_recall, fewest, most, exact
-(0.7, 9, 19, 44)
+(0.7, 10, 18, 24)
 """
 
 import random
@@ -9,7 +9,7 @@ random.seed(0)
 true_recall = 0.7
 
 results = []
-for test_set in range(200):
+for test_set in range(100):
     caught = 0
     for spam in range(20):
         if random.random() < true_recall:
@@ -17,6 +17,6 @@ for test_set in range(200):
     results.append(caught)
 
 fewest, most, exact = min(results), max(results), results.count(14)
-print("spam caught out of 20, one # for each test set")
+print("spam caught (# = one test set)")
 for caught in range(fewest, most + 1):
     print(f"{caught:2}", "#" * results.count(caught))
