@@ -3,9 +3,9 @@
 import { findAll } from "../dom";
 
 export function morph(old: Element, fresh: Element): void {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return copy(old, fresh);
   const before = places(old);
   copy(old, fresh);
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   // A case that changed box is another element now, which CSS cannot follow.
   for (const [key, { node, x, y }] of places(old)) {
     const from = before.get(key);
