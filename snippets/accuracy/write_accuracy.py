@@ -45,3 +45,11 @@ def counts_mistakes(truth, predicted):
 def counts_spam_only(truth, predicted):
     pairs = list(zip(truth, predicted))
     return pairs.count(("spam", "spam")) / len(truth)
+
+
+def divides_by_100(truth, predicted):
+    return gives_count(truth, predicted) / 100
+
+
+def returns_in_loop(truth, predicted):
+    return (truth[0] == predicted[0]) / len(truth)

@@ -33,7 +33,6 @@ CASES = [
     (truth, predicted, "normal"),
     (["ill", "well", "well"], ["ill", "well", "well"], "ill"),
     (["well", "well"], ["well", "well"], "ill"),
-    ([], [], "spam"),
 ]
 
 
@@ -50,3 +49,12 @@ def always_spam(truth, predicted, positive):
 def swaps_negatives(truth, predicted, positive):
     pairs = [(a == positive, b == positive) for a, b in zip(truth, predicted)]
     return [pairs.count(box) for box in [(1, 1), (0, 1), (0, 0), (1, 0)]]
+
+
+def copies_labels(truth, predicted, positive):
+    return negative_is_normal(truth, predicted, "spam")
+
+
+def negative_is_normal(truth, predicted, positive):
+    pairs, labels = list(zip(truth, predicted)), [positive, "normal"]
+    return [pairs.count((real, answer)) for answer in labels for real in labels]

@@ -27,3 +27,7 @@ def keeps_right_answers(tp, fp, fn, tn):
 
 def flips_predictions(tp, fp, fn, tn):
     return fn, tn, tp, fp
+
+
+def overwrites(tp, fp, fn, tn):
+    return tn, fn, fn, tn

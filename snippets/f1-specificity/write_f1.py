@@ -25,6 +25,7 @@ CASES = [
     (5, 0, 0, 5),
     (0, 3, 4, 3),
     (0, 0, 20, 80),
+    (0, 4, 0, 6),
     (0, 0, 0, 80),
 ]
 
@@ -45,3 +46,10 @@ def none_for_zero(tp, fp, fn, tn):
 
 def zero_for_undefined(tp, fp, fn, tn):
     return 2 * tp / (2 * tp + fp + fn) if tp else 0
+
+
+def from_ratios(tp, fp, fn, tn):
+    if tp + fp + fn == 0:
+        return None
+    precision, recall = tp / (tp + fp), tp / (tp + fn)
+    return 2 * precision * recall / (precision + recall)

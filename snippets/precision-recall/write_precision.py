@@ -44,3 +44,11 @@ def gives_accuracy(tp, fp, fn, tn):
 
 def zero_for_undefined(tp, fp, fn, tn):
     return tp / (tp + fp) if tp + fp else 0
+
+
+def none_for_zero(tp, fp, fn, tn):
+    return tp / (tp + fp) if tp else None
+
+
+def forgets_brackets(tp, fp, fn, tn):
+    return tp / tp + fp if tp + fp else None

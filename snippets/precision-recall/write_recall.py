@@ -39,3 +39,11 @@ def zero_for_undefined(tp, fp, fn, tn):
 
 def none_for_zero(tp, fp, fn, tn):
     return tp / (tp + fn) if tp else None
+
+
+def tests_flagged(tp, fp, fn, tn):
+    return tp / (tp + fn) if tp + fp else None
+
+
+def forgets_brackets(tp, fp, fn, tn):
+    return tp / tp + fn if tp + fn else None

@@ -10,17 +10,19 @@ True
 
 def auc(truth, scores):
     # --- solution
-    pairs = truth.count(1) * truth.count(0)
+    cases = list(zip(truth, scores))
+    positives = [score for real, score in cases if real == 1]
+    negatives = [score for real, score in cases if real == 0]
+    pairs = len(positives) * len(negatives)
     if pairs == 0:
         return None
     wins = 0
-    for real, score in zip(truth, scores):
-        for other, other_score in zip(truth, scores):
-            if real == 1 and other == 0:
-                if score > other_score:
-                    wins += 1
-                elif score == other_score:
-                    wins += 0.5
+    for positive in positives:
+        for negative in negatives:
+            if positive > negative:
+                wins += 1
+            elif positive == negative:
+                wins += 0.5
     return wins / pairs
     # --- end
 
@@ -57,3 +59,9 @@ def counts_losses(truth, scores):
 
 def zero_for_undefined(truth, scores):
     return 0 if len(set(truth)) == 1 else 1 - counts_losses(truth, scores)
+
+
+def zips_classes(truth, scores):
+    classes = [[s for real, s in zip(truth, scores) if real == label] for label in (1, 0)]
+    wins = [(a > b) + (a == b) / 2 for a, b in zip(*classes)]
+    return sum(wins) / len(wins) if wins else None

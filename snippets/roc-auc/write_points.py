@@ -52,3 +52,8 @@ def repeats_ties(truth, scores):
     classes = [[s for real, s in zip(truth, scores) if real == label] for label in (0, 1)]
     thresholds = sorted(scores, reverse=True)
     return [(0, 0)] + [[sum(s >= t for s in c) / len(c) for c in classes] for t in thresholds]
+
+
+def divides_by_all(truth, scores):
+    negatives, positives = truth.count(0) / len(truth), truth.count(1) / len(truth)
+    return [(x * negatives, y * positives) for y, x in swaps_axes(truth, scores)]

@@ -10,10 +10,12 @@ def what_moves(before, after):
     tp1, fp1, fn1 = before
     tp2, fp2, fn2 = after
     # --- solution
+    # starter: precision_change = ...
+    # starter: recall_change = ...
     precision_change = tp2 / (tp2 + fp2) - tp1 / (tp1 + fp1)
     recall_change = tp2 / (tp2 + fn2) - tp1 / (tp1 + fn1)
-    return precision_change, recall_change
     # --- end
+    return precision_change, recall_change
 
 
 at_18 = (35, 0, 32)
