@@ -48,7 +48,7 @@ $(UV):
 
 .venv/.ready: pyproject.toml requirements.txt package-lock.json | $(UV)
 	$(UV) venv --quiet --allow-existing .venv
-	$(UV) pip install --quiet --python .venv --requirement requirements.txt \
+	$(UV) pip install --quiet --compile-bytecode --python .venv --requirement requirements.txt \
 		--reinstall-package modeljudge --editable .
 	touch $@
 

@@ -57,8 +57,8 @@ def test_every_lesson_wrong_answers_first_switching_language_midway(new_page, si
         page.get_by_role("link", name="English").click()
         page.locator(".md-footer__link--next").click()
 
-    assert not [path for path in host.requests if "stdlib." in path], (
-        "a cell imports a module that is not in src/modeljudge/site/core_modules.txt"
+    assert not [path for path in host.requests if ".zip" in path and "core." not in path], (
+        "a cell imports a module that src/modeljudge/site/archives.toml does not put in the core"
     )
     page.goto(site + address(LESSONS[0], "fr"))
     page.reload()

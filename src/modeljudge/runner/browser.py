@@ -14,6 +14,7 @@ Download = Callable[[str], str | None]
 
 def start(download: Download) -> None:
     """Unpack the data from the core archive, and learn what the other archives hold."""
+    sys.modules["sitecustomize"].step_aside()
     core = zipimporter(__file__.partition("/modeljudge/")[0])
     index = loads(core.get_data("index.json"))
     os.makedirs("/course/data")

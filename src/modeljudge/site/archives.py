@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+import tomllib
 from hashlib import sha256
 from importlib.util import find_spec
 from io import BytesIO
@@ -13,7 +14,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from modeljudge.site.paths import ASSETS, CACHE, DATA, PACKAGE
 
 BROWSER_PYTHON = (3, 13)
-CORE_MODULES = set((Path(__file__).parent / "core_modules.txt").read_text("utf-8").split())
+MODULES = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
 
 Files = dict[str, bytes]
 
@@ -21,20 +22,23 @@ Files = dict[str, bytes]
 def archives() -> dict[str, bytes]:
     """Each archive by name. `core` is all that a lesson's cells need."""
     stdlib = _unzip((ASSETS / "pyodide" / "python_stdlib.zip").read_bytes())
-    core = {path: stdlib.pop(path) for path in list(stdlib) if _module(path) in CORE_MODULES}
-    ours = ("__init__.py", "metrics/*.py", "runner/*.py")
+
+    def take(archive: str) -> Files:
+        modules = set(MODULES[archive].split())
+        return {path: stdlib.pop(path) for path in list(stdlib) if _module(path) in modules}
+
+    data = _files(DATA, "*.csv")
+    core = take("core") | data | _files(PACKAGE, "__init__.py", "metrics/*.py", "runner/*.py")
+    core["sitecustomize.py"] = core.pop("modeljudge/runner/sitecustomize.py")
+    report = take("report") | _files(PACKAGE, "report/*.py", "report/*.toml")
     later = {
         "stdlib": stdlib,
-        "report": _files(PACKAGE, "report/**/*.py", "report/**/*.json", "report/**/*.toml")
-        | _installed("charset_normalizer"),
+        "report": report | _installed("charset_normalizer"),
         "workbook": _installed("openpyxl") | _installed("et_xmlfile"),
     }
-    index = {_module(p): name for name, files in later.items() for p in files if p.endswith(".py")}
-    data = _files(DATA, "*.csv")
-    core |= _files(PACKAGE, *ours) | data
-    core["index.json"] = json.dumps(
-        {"modules": index, "data": sorted(data)}, sort_keys=True
-    ).encode()
+    modules = {_module(p): name for name in later for p in later[name] if p.endswith(".py")}
+    index = {"modules": modules, "data": sorted(data)}
+    core["index.json"] = json.dumps(index, sort_keys=True).encode()
     return {name: _compiled(_zip(files)) for name, files in {"core": core, **later}.items()}
 
 

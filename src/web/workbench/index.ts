@@ -117,8 +117,6 @@ const ways = sources({
 
 const root = find(document, "[data-workbench]");
 root.replaceChildren(ways, status, form, problem, result);
-// The theme's one-letter shortcuts would change page, and lose the file.
-root.addEventListener("keydown", (event) => event.stopPropagation());
 const prepare = () => void callPython("modeljudge.report.page:prepare", {}).catch(() => {});
 document.addEventListener("mj-python-ready", prepare, { once: true });
 warmUp();
