@@ -71,6 +71,9 @@ def test_the_workbench(firefox, site, tmp_path):
     export = tmp_path / "export.csv"
     export.write_bytes("\r\n".join(["Vérité;Probabilité", *rows]).encode("cp1252"))
     firefox.navigate(site + "fr/workbench/")
-    get(firefox, "article input[type=file]").send_keys(str(export))
+    chooser = get(firefox, "article input[type=file]")
+    # A button opens it for readers. Marionette only gives a file to an input that it can see.
+    firefox.execute_script("arguments[0].hidden = false", [chooser])
+    chooser.send_keys(str(export))
     Wait(firefox, 60).until(lambda _: "0,875" in get(firefox, "article").text)
     assert "0,778" in get(firefox, "article").text

@@ -58,6 +58,7 @@ def test_feedback_gives_the_input_the_result_and_the_expected_result(grade):
         ("return 0.875", "constant", None),
         ("return 0.7", "constant", None),
         ("...", "no_return", None),
+        ("return ... if fp else 1.0", "no_return", None),
         ("print(tp / (tp + fp))", "prints", None),
         ("return round(tp / (tp + fp), 3) if tp + fp else None", "rounded", None),
         ("return tp / (tp + fp)", "raises", None),

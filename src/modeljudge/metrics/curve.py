@@ -38,7 +38,7 @@ class Curve:
         points = (*self.points[:2], self.points[-1]) if long else self.points
         shown = [f"({x:.3g}, {y:.3g})" for x, y in points]
         if long:
-            shown.insert(2, f"... {len(self.points) - 3} more ...")
+            shown.insert(2, f"... +{len(self.points) - 3} ...")
         return f"<Curve {self.name}: {', '.join(shown)}>"
 
     def drawing(self) -> dict[str, object]:

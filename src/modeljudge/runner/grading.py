@@ -107,13 +107,19 @@ def _diagnose(attempts: list[Attempt], expected: list[Attempt], first: int) -> s
     result, right = attempts[first].value, expected[first].value
     if attempts[first].error:
         return "raises"
-    if all(attempt.value is None for attempt in attempts):
+    if result is ... or all(attempt.value is None for attempt in attempts):
         return "prints" if attempts[first].printed else "no_return"
     if all(same(attempt.value, result, 0) for attempt in attempts):
         return "constant"
-    if isinstance(right, float) and any(result == round(right, places) for places in range(2, 9)):
+    if any(same(result, _rounded(right, places), 0) for places in range(2, 9)):
         return "rounded"
     return "wrong"
+
+
+def _rounded(value: object, places: int) -> object:
+    if isinstance(value, list | tuple):
+        return [_rounded(item, places) for item in value]
+    return round(value, places) if isinstance(value, float) else value
 
 
 def _recognise(

@@ -25,10 +25,14 @@ export function draw(drawing: Drawing): HTMLElement {
   const part = element("div", { class: "mj-part" }, render(drawing, 0), ruler);
   shown.set(part, drawing);
   if (drawing.kind === "chart" || drawing.kind === "curve") {
-    new ResizeObserver(() => {
+    const fit = () => {
+      if (widths.get(part) === part.clientWidth) return;
       widths.set(part, part.clientWidth);
       part.firstElementChild!.replaceWith(render(shown.get(part)!, part.clientWidth));
-    }).observe(ruler);
+    };
+    // The observer's first call can come after the first paint, when the page would jump.
+    queueMicrotask(fit);
+    new ResizeObserver(fit).observe(ruler);
   }
   return part;
 }
