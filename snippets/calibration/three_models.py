@@ -1,5 +1,5 @@
 """
->>> [round(brier(truth, model), 3) for model in (logistic, squared, constant)]
+>>> [round(brier(truth, model), 3) for model in (logistic, squared, lazy)]
 [0.077, 0.095, 0.215]
 >>> roc_auc(truth, squared) == roc_auc(truth, logistic)
 True
@@ -15,9 +15,9 @@ truth = [int(email["spam"]) for email in emails]
 
 logistic = [float(email["logistic"]) for email in emails]
 squared = [probability**2 for probability in logistic]
-constant = [sum(truth) / len(truth)] * len(truth)
+lazy = [sum(truth) / len(truth)] * len(truth)
 
-names = ["as it is", "squared", "constant"]
-for name, model in zip(names, [logistic, squared, constant]):
+names = ["as it is:", "squared:", "lazy:"]
+for name, model in zip(names, [logistic, squared, lazy]):
     auc, score = roc_auc(truth, model), brier(truth, model)
-    print("AUC", f"{auc:.3f}", "Brier", f"{score:.3f}", name)
+    print(name, "AUC", round(auc, 3), "Brier", round(score, 3))

@@ -6,13 +6,15 @@
 
 def observed_rates(truth, probabilities, bins):
     # --- solution
-    groups = [[] for _ in range(bins)]
+    cases, positives = [0] * bins, [0] * bins
     for label, probability in zip(truth, probabilities):
         index = min(int(probability * bins), bins - 1)
-        groups[index].append(label)
-    rates = []
-    for group in groups:
-        rates.append(sum(group) / len(group) if group else None)
+        cases[index] += 1
+        positives[index] += label
+    rates = [None] * bins
+    for index in range(bins):
+        if cases[index] > 0:
+            rates[index] = positives[index] / cases[index]
     return rates
     # --- end
 
@@ -24,7 +26,9 @@ CASES = [
     ([0, 1, 1], [0.1, 0.3, 0.8], 2),
     ([0, 1, 0, 1, 0], [0.9, 0.1, 0.4, 0.7, 0.2], 3),
     ([0, 1], [0.1, 0.9], 4),
-    ([0, 1, 0], [0.0, 0.5, 0.7], 2),
+    ([0, 1, 0], [0.2, 0.5, 0.7], 2),
+    ([0, 1, 1, 0], [0.1, 0.25, 0.75, 0.9], 4),
+    ([1, 0, 1], [0.0, 0.3, 0.7], 2),
     ([0, 0, 1], [0.2, 0.8, 1.0], 2),
 ]
 
@@ -49,3 +53,15 @@ def edge_goes_down(truth, probabilities, bins):
 def loses_one(truth, probabilities, bins):
     groups = [[t for t, p in zip(truth, probabilities) if int(p * bins) == i] for i in range(bins)]
     return [sum(group) / len(group) if group else None for group in groups]
+
+
+def drops_empty(truth, probabilities, bins):
+    places = [min(int(p * bins), bins - 1) for p in probabilities]
+    groups = [[t for t, place in zip(truth, places) if place == i] for i in range(bins)]
+    return [sum(group) / len(group) for group in groups if group]
+
+
+def none_for_zero(truth, probabilities, bins):
+    places = [min(int(p * bins), bins - 1) for p in probabilities]
+    groups = [[t for t, place in zip(truth, places) if place == i] for i in range(bins)]
+    return [sum(group) / len(group) if any(group) else None for group in groups]

@@ -3,10 +3,8 @@
 (3092, 108, 206, 746, 0.898)
 >>> chosen.fp, chosen.fn, chosen_cost, round(chosen.accuracy, 3), lazy_cost
 (32, 364, 524, 0.872, 940)
->>> tested, hindsight, hindsight_cost, test_lazy_cost
-(2954, 0.8051, 552, 956)
->>> reversed_prices
-0.2107
+>>> tested, hindsight, hindsight_cost
+(2954, 0.8051, 552)
 """
 
 import csv
@@ -28,9 +26,7 @@ usual = validation.confusion(0.5)
 chosen = validation.confusion(validation.cheapest_threshold(5, 1))
 usual_cost, chosen_cost = usual.cost(5, 1), chosen.cost(5, 1)
 lazy_cost = validation.confusion(inf).cost(5, 1)
-reversed_prices = validation.cheapest_threshold(1, 5)
 
 tested = test.confusion(inf).total
-test_lazy_cost = test.confusion(inf).cost(5, 1)
 hindsight = test.cheapest_threshold(5, 1)
 hindsight_cost = test.confusion(hindsight).cost(5, 1)

@@ -24,7 +24,10 @@ CASES = [
     ([0, 0, 1], [0.9, 0.7, 0.2], 0.5, 5, 1),
     ([1, 1, 0], [0.3, 0.1, 0.2], 0.8, 1, 20),
     ([1, 0], [0.9, 0.1], 0.5, 5, 1),
-    ([1, 0], [0.5, 0.5], 0.5, 5, 1),
+    ([0, 1, 0], [0.4, 0.3, 0.1], 0.2, 3, 2),
+    ([0, 1], [0.5, 0.9], 0.5, 5, 1),
+    ([0, 0, 1], [0.3, 0.3, 0.1], 0.3, 2, 1),
+    ([1, 0], [0.7, 0.2], 0.7, 5, 1),
 ]
 
 
@@ -38,3 +41,12 @@ def counts_mistakes(truth, scores, threshold, fp_cost, fn_cost):
 
 def strictly_above(truth, scores, threshold, fp_cost, fn_cost):
     return sum(fn_cost if t else fp_cost for t, s in zip(truth, scores) if t != (s > threshold))
+
+
+def misses_at_threshold(truth, scores, threshold, fp_cost, fn_cost):
+    alarms = sum(s >= threshold for t, s in zip(truth, scores) if not t)
+    return alarms * fp_cost + sum(s <= threshold for t, s in zip(truth, scores) if t) * fn_cost
+
+
+def fixed_prices(truth, scores, threshold, fp_cost, fn_cost):
+    return sum(1 if t else 5 for t, s in zip(truth, scores) if t != (s >= threshold))

@@ -17,12 +17,14 @@ for length in [7, 73]:
             # The nearest training days lie just outside the block.
             before = day - (day + shift) % length - 1
             after = before + length + 1
-            nearest = before if day - before <= after - day else after
-            if not 0 <= nearest < 365:
-                nearest = after if nearest == before else before
-            right += full[nearest] == full[day]
+            nearest = before
+            after_is_closer = after - day < day - before
+            if before < 0 or (after_is_closer and after < 365):
+                nearest = after
+            if full[nearest] == full[day]:
+                right += 1
         results.append(right / 365)
     average = sum(results) / length
     lowest, highest = min(results), max(results)
     print("blocks of", length, "days, accuracy", round(average, 3))
-    print("  ranging from", f"{lowest:.2f}", "to", f"{highest:.2f}")
+    print("  ranging from", round(lowest, 2), "to", round(highest, 2))

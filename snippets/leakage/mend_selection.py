@@ -25,6 +25,7 @@ print(evaluate(features, [1, 0, 1, 0], [0, 1], [2, 3]))
 
 # --- checks
 CASES = [
+    ([[0, 1, 0, 0, 1], [1, 0, 0, 1, 0]], [1, 0, 1, 1, 0], [0, 1, 2], [3, 4]),
     ([[1, 0, 0, 1], [1, 1, 1, 0]], [1, 0, 1, 0], [0, 1], [2, 3]),
     ([[1, 0]], [1, 0], [0], [1]),
     ([[0, 1, 0, 0, 1], [1, 0, 1, 0, 0]], [1, 0, 1, 0, 1], [0, 1, 2], [3, 4]),
@@ -50,3 +51,8 @@ def judges_on_train(features, truth, train, test):
 def judges_on_all(features, truth, train, test):
     best = max(features, key=lambda one: accuracy(one, truth, train))
     return accuracy(best, truth, train + test)
+
+
+def last_of_ties(features, truth, train, test):
+    best = max(reversed(features), key=lambda one: accuracy(one, truth, train))
+    return accuracy(best, truth, test)

@@ -11,7 +11,9 @@ with open("hires.csv") as file:
 right = 0
 for day in range(0, 365, 4):
     # The day before is a training day. 1 January takes the day after.
-    nearest = day - 1 if day > 0 else 1
+    nearest = day - 1
+    if day == 0:
+        nearest = 1
     if full[nearest] == full[day]:
         right += 1
 accuracy = right / 92

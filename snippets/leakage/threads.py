@@ -10,7 +10,10 @@ with open("mail.csv") as file:
 # The file is already shuffled, so this split is a random one.
 train, test = emails[1000:], emails[:1000]
 
-memory = {email["thread"]: email["spam"] for email in train}
+memory = {}
+for email in train:
+    memory[email["thread"]] = email["spam"]
+
 tested, seen, right = len(test), 0, 0
 for email in test:
     if email["thread"] in memory:

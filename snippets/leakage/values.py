@@ -9,8 +9,8 @@ and blocks of 46 give it 0.86. So blocks are averaged over every position of the
 (0.749, 0.793)
 >>> [round(copy_accuracy([day // length % 5 for day in YEAR]), 2) for length in (50, 46)]
 [0.58, 0.86]
->>> round(correlation, 2)
-0.95
+>>> round(correlation, 2), round(baseline, 3)
+(0.95, 0.682)
 """
 
 import csv
@@ -54,4 +54,5 @@ blocked = [[(day + shift) // 73 % 5 for day in YEAR] for shift in range(73)]
 
 copy_shuffled, rule_shuffled = copy_accuracy(shuffled), rule_accuracy(shuffled)
 copy_blocks, rule_blocks = mean(map(copy_accuracy, blocked)), mean(map(rule_accuracy, blocked))
+baseline = mean(full)
 correlation = pearson(temperature[:-1], temperature[1:])

@@ -19,6 +19,7 @@ print("  digit  precision  recall    F1")
 for digit in range(10):
     one = matrix.one_vs_rest(digit)
     precision, recall = one.precision, one.recall
+    # :7.2f shows a number in 7 characters, with 2 decimals.
     print(f"{digit:7} {precision:10.2f} {recall:7.2f} {one.f1:5.2f}")
 
 eight = matrix.one_vs_rest(8)

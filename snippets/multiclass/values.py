@@ -5,8 +5,6 @@
 (0.935, 0.65)
 >>> round(digits.macro_f1, 3), round(digits.weighted_f1, 3), round(digits.micro_f1, 3)
 (0.851, 0.852, 0.851)
->>> round(never_eight, 3)
-0.903
 >>> round(small.macro_f1, 3), round(f1_of_means, 3), round(f1_of_means * 53, 9)
 (0.486, 0.66, 35.0)
 >>> round(a.f1, 3), round(b.f1, 3), precision, recall
@@ -24,7 +22,6 @@ digits = Matrix.from_labels(
 )
 two_as_eight, eight_as_two = digits.rows[2][8], digits.rows[8][2]
 two = digits.one_vs_rest(2)
-never_eight = digits.one_vs_rest(8).baseline
 
 small = Matrix.from_labels("AAAAAB", "AABBBB")
 a, b = small.one_vs_rest("A"), small.one_vs_rest("B")

@@ -29,6 +29,7 @@ CASES = [
     ([[8, 1, 1], [3, 5, 0], [2, 4, 6]],),
     ([[9, 0, 0], [1, 4, 0], [2, 0, 0]],),
     ([[3, 0, 1], [0, 0, 0], [2, 0, 6]],),
+    ([[4, 1], [0, 0]],),
 ]
 
 
@@ -51,3 +52,8 @@ def skips_zero(rows):
 
 def zero_for_undefined(rows):
     return sum(one_vs_rest(rows, k).f1 or 0 for k in range(len(rows))) / len(rows)
+
+
+def skips_only_predicted(rows):
+    scores = [one_vs_rest(rows, k).f1 for k in range(len(rows)) if any(rows[k])]
+    return sum(scores) / len(scores)

@@ -16,7 +16,7 @@ for kept in [1896, 420, 42]:
     truth = [1] * kept + [0] * len(normal)
     scores = spam[:kept] + normal
     auc, ap = roc_auc(truth, scores), average_precision(truth, scores)
-    share = f"{kept / len(truth):.2f}"
-    print("prevalence", share, "AUC", f"{auc:.2f}", "AP", f"{ap:.2f}")
+    share = round(kept / len(truth), 2)
+    print("prevalence", share, "AUC", round(auc, 2), "AP", round(ap, 2))
 
 pr_curve(truth, scores)

@@ -9,8 +9,8 @@ recall = 0.775
 false_positive_rate = 0.051
 prevalence = 0.01
 
-spam = 10_000 * prevalence
-normal = 10_000 - spam
+spam = 10000 * prevalence
+normal = 10000 - spam
 tp = spam * recall
 fp = normal * false_positive_rate
 precision = tp / (tp + fp)

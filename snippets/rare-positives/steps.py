@@ -12,8 +12,7 @@ for flagged in range(1, 9):
     if truth[flagged - 1] == 1:
         caught += 1
         precisions.append(caught / flagged)
-        fraction = f"{caught}/{flagged}"
-        print("recall", caught / 4, "precision", fraction)
+        print("recall", caught / 4, "precision", caught, "/", flagged)
 
 average = sum(precisions) / len(precisions)
 print("average precision", round(average, 3))

@@ -17,7 +17,7 @@ def average_precision(truth, scores):
     for label, score in zip(truth, scores):
         if label == 1:
             precisions.append(precision_from(score, truth, scores))
-    if not precisions:
+    if len(precisions) == 0:
         return None
     return sum(precisions) / len(precisions)
     # --- end
@@ -56,3 +56,8 @@ def splits_ties(truth, scores):
 def zero_for_undefined(truth, scores):
     found = [precision_from(s, truth, scores) for t, s in zip(truth, scores) if t]
     return sum(found) / len(found) if found else 0
+
+
+def keeps_list_order(truth, scores):
+    found = [sum(truth[:rank]) / rank for rank, t in enumerate(truth, 1) if t]
+    return sum(found) / len(found) if found else None

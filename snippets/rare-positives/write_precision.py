@@ -25,7 +25,9 @@ CASES = [
     (0.99, 0.95, 0.001),
     (0.6, 1, 0.01),
     (0.8, 0.9, 0),
+    (0, 0.9, 0.2),
     (0, 1, 0.2),
+    (0.8, 1, 0),
 ]
 
 
@@ -47,3 +49,8 @@ def everyone_is_negative(recall, specificity, prevalence):
 def zero_for_undefined(recall, specificity, prevalence):
     flagged = prevalence * recall + (1 - prevalence) * (1 - specificity)
     return prevalence * recall / flagged if flagged else 0
+
+
+def none_for_zero(recall, specificity, prevalence):
+    tp = prevalence * recall
+    return tp / (tp + (1 - prevalence) * (1 - specificity)) if tp else None

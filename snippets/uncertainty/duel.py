@@ -20,8 +20,10 @@ for email in list(threads.values())[:size]:
     spam = email["spam"] == "1"
     logistic_right = (float(email["logistic"]) >= 0.5) == spam
     bayes_right = (float(email["bayes"]) >= 0.5) == spam
-    only_logistic += logistic_right and not bayes_right
-    only_bayes += bayes_right and not logistic_right
+    if logistic_right and not bayes_right:
+        only_logistic += 1
+    if bayes_right and not logistic_right:
+        only_bayes += 1
 
 p_value = mcnemar(only_logistic, only_bayes)
 print("only logistic is right", only_logistic)

@@ -9,5 +9,5 @@ from modeljudge.metrics import wilson
 
 for successes, trials in [(14, 16), (56, 64), (224, 256), (0, 10)]:
     low, high = wilson(successes, trials)
-    result = f"{successes}/{trials}"
-    print(result, "from", round(low, 3), "to", round(high, 3))
+    low, high = round(low, 3), round(high, 3)
+    print(successes, "/", trials, "from", low, "to", high)

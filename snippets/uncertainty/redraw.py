@@ -19,4 +19,4 @@ for test_set in range(100):
 fewest, most, exact = min(results), max(results), results.count(14)
 print("spam caught (# = one test set)")
 for caught in range(fewest, most + 1):
-    print(f"{caught:2}", "#" * results.count(caught))
+    print(caught, "#" * results.count(caught))

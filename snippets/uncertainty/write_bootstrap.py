@@ -10,9 +10,13 @@ def recalls(truth, predicted, draws):
     # --- solution
     results = []
     for rows in draws:
-        flags = [predicted[row] for row in rows if truth[row] == 1]
-        if flags:
-            results.append(sum(flags) / len(flags))
+        positives, caught = 0, 0
+        for row in rows:
+            if truth[row] == 1:
+                positives += 1
+                caught += predicted[row]
+        if positives > 0:
+            results.append(caught / positives)
     return results
     # --- end
 
@@ -20,7 +24,7 @@ def recalls(truth, predicted, draws):
 truth = [1] * 20 + [0] * 80
 predicted = [1] * 14 + [0] * 6 + [1] * 2 + [0] * 78
 random.seed(0)
-draws = [random.choices(range(100), k=100) for _ in range(5)]
+draws = [random.choices(range(100), k=100) for n in range(5)]
 print(recalls(truth, predicted, draws))
 
 # --- checks
@@ -49,3 +53,17 @@ def fixed_denominator(truth, predicted, draws):
 def zero_for_undefined(truth, predicted, draws):
     flags = [[predicted[row] for row in rows if truth[row]] for rows in draws]
     return [sum(drawn) / len(drawn) if drawn else 0 for drawn in flags]
+
+
+def skips_zero(truth, predicted, draws):
+    flags = [[predicted[row] for row in rows if truth[row]] for rows in draws]
+    return [sum(drawn) / len(drawn) for drawn in flags if any(drawn)]
+
+
+def keeps_counting(truth, predicted, draws):
+    flags, results = [], []
+    for rows in draws:
+        flags += [predicted[row] for row in rows if truth[row]]
+        if flags:
+            results.append(sum(flags) / len(flags))
+    return results
