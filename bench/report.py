@@ -11,10 +11,7 @@ from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import sync_playwright
-
-from tests.browser.host import Host
-from tests.browser.install import find
+from bench.stage import stage
 
 SIZES = (100_000, 1_000_000)
 RUNS = 5
@@ -73,7 +70,7 @@ def main() -> None:
         files = [write_cases(Path(scratch, f"{rows}.csv"), rows) for rows in SIZES]
         command(files)
         print()
-        workbench(files[0], Path(scratch, "site"))
+        workbench(files[0])
 
 
 def write_cases(path: Path, rows: int) -> Path:
@@ -118,11 +115,9 @@ def command(files: list[Path]) -> None:
     print(f"\nTen times the rows takes {times[1] / times[0]:.1f} times as long.")
 
 
-def workbench(path: Path, site: Path) -> None:
-    subprocess.run([MODELJUDGE, "build", site], check=True, capture_output=True)
+def workbench(path: Path) -> None:
     cold, warm, frames = [], [], []
-    with Host(site) as host, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find("chromium"))
+    with stage() as (host, browser):
         for _ in range(RUNS):
             page = browser.new_page()
             page.goto(host.url + "workbench/")
@@ -142,7 +137,3 @@ def workbench(path: Path, site: Path) -> None:
     print(f"| File chosen to report, empty cache | {median(cold):.2f} s |")
     print(f"| The same, Python ready | {median(warm):.2f} s |")
     print(f"| Frame while the slider moves | {median(frames):.1f} ms (95 % under {slow:.1f} ms) |")
-
-
-if __name__ == "__main__":
-    main()

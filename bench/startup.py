@@ -9,7 +9,7 @@ from statistics import median
 import psutil
 from playwright.sync_api import Browser, Page
 
-from bench.stage import PRESS, Stage, compressed, stage
+from bench.stage import PRESS, Stage, stage
 from modeljudge.site.paths import COURSE
 from tests.browser.learner import Cell
 from tests.course import snippet
@@ -88,8 +88,7 @@ def main() -> None:
     with stage() as (host, browser):
         shutil.copytree(COURSE / "node_modules/pyodide", host.folder / "stock")
         shutil.copy(Path(__file__).parent / "stock.html", host.folder / "stock/index.html")
-        for path in filter(Path.is_file, host.folder.rglob("*")):
-            compressed(path)
+        host.compress_all()
         rounds = [(stock(host, browser), ours(host, browser)) for _ in range(ROUNDS)]
         print(f"Chromium {browser.version}, {psutil.cpu_count()} cores, median of {ROUNDS}\n")
     theirs, mine = (

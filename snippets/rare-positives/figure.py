@@ -54,7 +54,7 @@ def figure(prevalence):
         Value("Precision ●", precision),
     ]
     return [left, right], Text(
-        "With {prevalence:1%} of spam, precision at the threshold of 0.5 (the dot) is {precision} "
+        "With {prevalence:1%} spam, precision at the threshold of 0.5 (the dot) is {precision} "
         "and average precision (AP) is {area}. The AUC stays at {auc}.",
         prevalence=prevalence,
         precision=precision,

@@ -1,13 +1,11 @@
 // Bundles the browser code into the Python package, next to Pyodide's own files.
 import { build } from "esbuild";
-import { cpSync, existsSync, rmSync } from "node:fs";
+import { cpSync, rmSync } from "node:fs";
 
 const out = "src/modeljudge/assets";
 const shared = { bundle: true, minify: true, target: "es2022", logLevel: "warning" };
 const entries = (paths) =>
-  Object.entries(paths)
-    .map(([name, path]) => ({ out: name, in: `src/web/${path}` }))
-    .filter((entry) => existsSync(entry.in));
+  Object.entries(paths).map(([name, path]) => ({ out: name, in: `src/web/${path}` }));
 
 rmSync(out, { recursive: true, force: true });
 

@@ -12,4 +12,5 @@ showProgress();
 findAll(document, "[data-question]").forEach(setUpQuestion);
 findAll(document, "[data-transfer]").forEach(setUpTransfer);
 findAll(document, "[data-offline]").forEach(setUpSaveButton);
-addEventListener("load", keepForOffline);
+// A page with cells does this later, so as not to compete with Python's start.
+if (!document.querySelector("[data-cell]")) addEventListener("load", keepForOffline);

@@ -12,7 +12,7 @@ WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 AUDIT = """async runOnly => (await axe.run({runOnly, resultTypes: ["violations"]})).violations
     .flatMap(rule => rule.nodes.map(node => `${rule.id}: ${node.html.slice(0, 200)}`))"""
 SHOW_EVERYTHING = """() => {
-    for (const part of document.querySelectorAll("[data-hint], [data-solution]")) part.hidden = false;
+    document.querySelectorAll("[data-hint], [data-solution]").forEach(part => part.hidden = false);
     document.querySelectorAll("[data-question]").forEach((question, index) =>
         question.querySelector(`[data-right=${index % 2 === 0}] input`).click());
 }"""

@@ -3,12 +3,12 @@
 import pytest
 from mkdocs.exceptions import PluginError
 
+from modeljudge.figures.text import format_number
 from modeljudge.site import prose
 from modeljudge.site.exercises import Exercise
 from modeljudge.site.outline import outline
 from modeljudge.site.page import PageSource
 from modeljudge.site.snippets import Snippets
-from modeljudge.site.values import format_value
 
 COUNT = '''"""
 >>> rate
@@ -117,7 +117,7 @@ def test_starter_and_solution_come_from_one_file():
     ],
 )
 def test_numbers_are_written_the_languages_way(value, style, english, french):
-    assert (format_value(value, style, "en"), format_value(value, style, "fr")) == (english, french)
+    assert [format_number(value, style, each) for each in ("en", "fr")] == [english, french]
 
 
 def test_a_formula_keeps_a_decimal_comma_in_one_piece():

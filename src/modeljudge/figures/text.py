@@ -33,12 +33,17 @@ class _Number:
         self.language = language
 
     def __format__(self, spec: str) -> str:
-        if self.value is None:
-            return UNDEFINED[self.language]
-        decimals = "0" * int(spec.removesuffix("%") or 0) if spec else "###"
-        pattern = f"#,##0.{decimals}".removesuffix(".")
-        if spec.endswith("%"):
-            pattern += "\N{NO-BREAK SPACE}%" if self.language == "fr" else "%"
-        # Browsers round halves up, and the sentence must agree with the picture beside it.
-        with localcontext(rounding=ROUND_HALF_UP):
-            return format_decimal(self.value, pattern, locale=self.language)
+        return format_number(self.value, spec, self.language)
+
+
+def format_number(value: float | None, style: str, language: str) -> str:
+    """`style` is empty for up to three decimals, or a number of decimals, a % sign, or both."""
+    if value is None:
+        return UNDEFINED[language]
+    decimals = "0" * int(style.removesuffix("%") or 0) if style else "###"
+    pattern = f"#,##0.{decimals}".removesuffix(".")
+    if style.endswith("%"):
+        pattern += "\N{NO-BREAK SPACE}%" if language == "fr" else "%"
+    # Browsers round halves up, and the prose must agree with the picture beside it.
+    with localcontext(rounding=ROUND_HALF_UP):
+        return format_decimal(value, pattern, locale=language)

@@ -5,6 +5,7 @@ a cell uses. Empty modules stand in for them until it has started. A cell that i
 gets the real thing.
 """
 
+import gc
 import sys
 from types import ModuleType
 
@@ -33,12 +34,15 @@ STAND_INS: dict[str, dict[str, object]] = {
 
 
 def step_in() -> None:
+    gc.disable()  # Starting makes no garbage worth looking for.
     for name, contents in STAND_INS.items():
         sys.modules[name] = ModuleType(name)
         vars(sys.modules[name]).update(contents)
 
 
 def step_aside() -> None:
+    gc.freeze()
+    gc.enable()
     # importlib.abc has kept hold of a stand-in, so it is to be imported afresh too.
     for name in [*STAND_INS, "importlib.abc"]:
         del sys.modules[name]

@@ -1,6 +1,7 @@
 """Packs the Python that the browser runs: a small core, and archives fetched on first import."""
 
 import json
+import os
 import subprocess
 import sys
 import tomllib
@@ -72,7 +73,8 @@ def _zip(files: Files, compression: int = 0) -> bytes:
 
 
 def _compiled(archive: bytes) -> bytes:
-    cached = CACHE / f"{sha256(archive + sys.version.encode()).hexdigest()[:20]}.zip"
+    recipe = sys.version.encode() + Path(__file__).read_bytes()
+    cached = CACHE / f"{sha256(archive + recipe).hexdigest()[:20]}.zip"
     if not cached.exists():
         CACHE.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(dir=CACHE) as scratch:
@@ -80,7 +82,9 @@ def _compiled(archive: bytes) -> bytes:
             path.write_bytes(archive)
             if sys.version_info[:2] == BROWSER_PYTHON:
                 command = [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", path.name]
-                subprocess.run(command, cwd=scratch, check=True)
+                # Column numbers are a fifth of the download, and tracebacks here show lines only.
+                settings = os.environ | {"PYTHONNODEBUGRANGES": "1"}
+                subprocess.run(command, cwd=scratch, env=settings, check=True)
             path.write_bytes(_zip(_unzip(path.read_bytes()), ZIP_DEFLATED))
             path.replace(cached)
     return cached.read_bytes()

@@ -1,5 +1,6 @@
 """The four fences. Each checks what the author wrote, then fills its template in theme/fences."""
 
+import json
 import re
 from collections.abc import Callable
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 from modeljudge.figures import tabulate
 from modeljudge.site.exercises import Exercise
 from modeljudge.site.mistakes import AuthorError, unknown
+from modeljudge.site.prose import french_text
 from modeljudge.site.snippets import Snippets
 
 FENCE = re.compile(
@@ -74,6 +76,8 @@ def figure(lesson: str, name: str, body: str, snippets: Snippets) -> Fields:
         raise AuthorError("a figure needs a caption that says what to try.")
     snippet = snippets.find(lesson, name)
     table, sentence = tabulate(snippet.result[1], snippet.language)
+    if snippet.language == "fr":
+        table = json.loads(french_text(json.dumps(table, ensure_ascii=False)))
     return {"id": snippet.id, "table": table, "sentence": sentence, "caption": body.strip()}
 
 

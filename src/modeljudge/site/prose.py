@@ -34,19 +34,19 @@ def french(html: str) -> str:
     >>> french("<p>« C'est 15 °C ? » <code>x ? 'a'</code></p>").replace("\\u00a0", "~")
     "<p>«~C’est 15~°C~?~» <code>x ? 'a'</code></p>"
     """
+    return _change_text(html, NOT_PROSE, french_text)
 
-    def mend(text: str) -> str:
-        text = re.sub(r"\s(?=[:;!?%»]|°C)|(?<=«)\s", "\N{NO-BREAK SPACE}", text)
-        return re.sub("'|&#39;", "’", text)
 
-    return _change_text(html, NOT_PROSE, mend)
+def french_text(text: str) -> str:
+    text = re.sub(r"\s(?=[:;!?%»]|°C)|(?<=«)\s", "\N{NO-BREAK SPACE}", text)
+    return re.sub("'|&#39;", "’", text)
 
 
 def glossary(page: Path) -> dict[str, str]:
     """Term to definition: the first and third columns of the glossary's table."""
     lines = page.read_text("utf-8").splitlines()
     rows = [line.split("|") for line in lines if line.startswith("|")][2:]
-    finish = french if page.parent.name == "fr" else str
+    finish = french_text if page.parent.name == "fr" else str
     return {row[1].strip(" *"): finish(row[3].strip()) for row in rows}
 
 

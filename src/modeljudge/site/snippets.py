@@ -87,13 +87,11 @@ class Snippet:
 
 def catalogue(folder: Path) -> dict[str, str]:
     """English to French, for the snippets of one lesson."""
-    words: dict[str, str] = {}
-    for path in sorted(folder.glob("*fr.toml")):
-        try:
-            words |= tomllib.loads(path.read_text("utf-8"))
-        except tomllib.TOMLDecodeError as error:
-            raise AuthorError(f"{folder.name}/{path.name}: {error}") from None
-    return words
+    path = folder / "fr.toml"
+    try:
+        return tomllib.loads(path.read_text("utf-8")) if path.exists() else {}
+    except tomllib.TOMLDecodeError as error:
+        raise AuthorError(f"{folder.name}/fr.toml: {error}") from None
 
 
 class Snippets:

@@ -24,7 +24,7 @@ const markLine = StateEffect.define<number | null>();
 const markedLine = StateField.define({
   create: () => Decoration.none,
   update(marks, { effects, docChanged, newDoc }) {
-    const line = effects.find((effect) => effect.is(markLine))?.value as number | null | undefined;
+    const line = effects.find((effect) => effect.is(markLine))?.value;
     if (line === undefined && !docChanged) return marks;
     if (!line || line > newDoc.lines) return Decoration.none;
     return Decoration.set(

@@ -49,6 +49,9 @@ export function startAfresh(): void {
   queue = queue.then(() => current?.isReady && current.end());
 }
 
+/** Resolves when the calls made so far have ended. */
+export const whenIdle = () => queue;
+
 /** Runs `"module:function"`. Aborting rejects with the signal's reason. */
 export function callPython<Result, Event = never>(
   target: string,

@@ -1,9 +1,14 @@
 /** Runs Pyodide away from the page, which stays live whatever the code does. */
-import type { loadPyodide as LoadPyodide, PyodideAPI } from "pyodide";
+import type { loadPyodide as LoadPyodide } from "pyodide";
 import { download, downloadNow } from "./download";
 import type { Call, Reply, Start } from "./messages";
 
 declare const loadPyodide: typeof LoadPyodide;
+
+interface Files {
+  analyzePath(path: string): { exists: boolean };
+  writeFile(path: string, content: Uint8Array): void;
+}
 
 interface Bridge {
   start(download: (name: string) => string | undefined): void;
@@ -23,7 +28,7 @@ async function start({ pyodide, archives, bytes }: Start): Promise<void> {
   for (const url of [`${pyodide}pyodide.asm.wasm`, archives.core]) {
     early.set(url, download(url, count, fail));
   }
-  const { fetch } = self;
+  const fetch = self.fetch.bind(self);
   self.fetch = (url) => early.get((url as URL).href) ?? fetch(url);
   try {
     importScripts(`${pyodide}pyodide.js`, `${pyodide}pyodide.asm.js`);
@@ -39,11 +44,11 @@ async function start({ pyodide, archives, bytes }: Start): Promise<void> {
   });
   self.fetch = fetch;
   bridge = python.pyimport("modeljudge.runner.browser") as Bridge;
-  bridge.start((name) => install(python, name, archives[name]));
+  bridge.start((name) => install(python.FS as Files, name, archives[name]));
   reply({ type: "ready" });
 }
 
-function install({ FS }: PyodideAPI, name: string, url: string): string | undefined {
+function install(FS: Files, name: string, url: string): string | undefined {
   const path = `/lib/${name}.zip`;
   if (FS.analyzePath(path).exists) return path;
   const archive = downloadNow(url);
