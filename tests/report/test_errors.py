@@ -51,6 +51,8 @@ def refusal(data, **choices):
         (GOOD + GOOD, "repeated_header", 4, None),
         (GOOD + "yse,0.3\n1,0.2\n0,0.1\n", "scores_need_two", 4, "label"),
         ("label,score\n7,0.1\n8,0.2\n9,0.3\n", "identifiers", 2, "label"),
+        (GOOD + "".join(f"{n}.5,3.2\n" for n in range(12)) * 2, "too_many_classes", 2, "label"),
+        ("label,score_1,score_2\n1,0.9,0.8\n0,0.6,0.1\n", "which_output", None, None),
         ("label,predicted\n7,0\n8,1\n9,0\n", "identifiers", 2, "label"),
         ("label,predicted\ncat,0\ndog,1\ncat,0\n", "no_common_class", 2, "predicted"),
         ("label,score\n", "no_rows", 1, None),
@@ -107,7 +109,7 @@ def test_workbooks(workbook):
 
 
 def test_limits(monkeypatch, workbook, tmp_path):
-    for name, value in {"MEGABYTES": 1, "UNPACKED_MEGABYTES": 1, "ROWS": 5, "CLASSES": 3}.items():
+    for name, value in {"MEGABYTES": 1, "ROWS": 5, "CLASSES": 3}.items():
         monkeypatch.setattr(limits, name, value)
     monkeypatch.setattr(limits, "WORKBOOK_CELLS", 5)
     bomb = io.BytesIO()

@@ -79,12 +79,28 @@ def test_findings_of_counts(counts, keys):
         ("label,score\n" + "1,0.9\n0,0.8\n" * 30, "miscalibrated", "average 85%, yet 50%"),
         ("label,score\n1,0.5\n0,0.5\n", "auc_chance", "0.500"),
         ("label,pred\na,a\nb,b\nb,c\n", "never_true", '"c"'),
-        ("label,pred\na,a\nb,b\nb,c\n", "weakest_class", '"b", with an F1 of 0.667'),
+        ("label,pred\na,a\nb,b\nc,c\nc,a\nc,c\n", "weakest_class", '"a", with an F1 of 0.667'),
         ("label,pred\ncat,cat\ncat.,cat\ndog,dog\n", "alike", '"cat", "cat."'),
     ],
 )
 def test_findings_of_files(text, key, sentence):
     assert sentence in said(judge_file(text.encode()))[key]
+
+
+@pytest.mark.parametrize(
+    ("text", "key"),
+    [
+        ("label,pred\na,a\nb,b\nb,c\n", "weakest_class"),
+        ("label,pred\na,b\nb,c\nc,a\n", "weakest_class"),
+        ("label,score\n" + "0,0.4\n" * 30, "miscalibrated"),
+    ],
+)
+def test_what_the_numbers_do_not_show_is_not_said(text, key):
+    assert key not in said(judge_file(text.encode()))
+
+
+def test_a_scale_that_the_threshold_may_not_suit_is_said_first():
+    assert next(iter(said(judge_file(b"label,score\n1,90\n0,10\n")))) == "not_probabilities"
 
 
 def test_rounding_never_claims_all_or_none():

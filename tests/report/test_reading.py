@@ -47,6 +47,10 @@ FORMS = {
     "percentages": table(row="{y},{percent}\xa0%"),
     "exponents": table(row="{y},{percent}E-2"),
     "scores named prediction": table("target,prediction"),
+    "caret": table('"","obs","pred","no","prob"', '"{n}","{y}","no",0,{s}', ["no", "yes"]),
+    "vrai in a name": table("vrai_label,proba"),
+    "predict_proba": table("y_val,proba_0,proba_1", "{y},0.1,{s}"),
+    "tidymodels": table("truth,.pred_class,.pred_yes,.pred_no", "{y},no,{s},0.1", ["no", "yes"]),
     "minus one": table(labels=["-1", "+1"]),
     "booleans": table(labels=["False", "True"]),
     "oui and non": table(labels=["non", "oui"]).replace("oui", " OUI ", 1),
@@ -66,7 +70,7 @@ def test_form(form, run_recipe):
     [
         (table(None), {"truth": "1", "score": "2"}, "headless"),
         (table(None, "id{n},{y},{s}"), {"truth": "2", "score": "3"}, "headless"),
-        (table(",0,1", "{n},{y},{s}"), {"truth": "0", "score": "1 (3)"}, None),
+        (table(",0,1", "{n},{y},{s}"), {"truth": "0", "score": "1"}, None),
         (table("label,score,score", "{y},0,{s}"), {"score": "score (3)"}, None),
         (table("label,", "{y},{s}"), {"score": "2"}, None),
         ("a,b\n" + table("Malade,Modèle"), {"truth": "malade", "score": "MODELE"}, "title_skipped"),
@@ -118,6 +122,15 @@ def test_classes_merge_their_spellings_and_sort_as_numbers(run_recipe):
 def test_one_class_against_the_rest(run_recipe):
     report = run_recipe(b"truth,predicted\na,a\nb,c\nc,a\n", positive="a")
     assert report.counts == Confusion(tp=1, fp=1, fn=0, tn=1)
+
+
+@pytest.mark.parametrize(
+    ("positive", "output"), [(None, {"predicted": "pred"}), (2, {"score": "proba_2"})]
+)
+def test_a_score_for_each_class_is_never_taken_for_another_class(positive, output):
+    data = b"label,pred,proba_0,proba_1,proba_2\n0,0,.8,.1,.1\n1,1,.1,.8,.1\n2,2,.1,.1,.8\n"
+    report = judge_file(data + b"2,2,.2,.1,.7\n", positive=positive)
+    assert as_dict(report)["columns"] == {"truth": "label", **output}
 
 
 ROWS = [["Vérité", "Score"], *([bool(y), s] for y, s in zip(TRUTH, SCORES, strict=True))]

@@ -9,6 +9,8 @@ from .table import Column, Progress, Table
 from .values import POSITIVE, class_of, is_fraction, obvious_positive, read_labels, read_scores
 from .words import InputError
 
+MOST_RATINGS = 10
+
 
 @dataclass
 class Labels:
@@ -76,9 +78,11 @@ def refuse_wrong_columns(
     distinct = set(classes.values())
     # Ratings such as 3.5 can be classes, but then they repeat, and both columns use them.
     if len(distinct) == len(truth.cells) > 2 and (
-        len(distinct) > 10 or not distinct & set(guesses.values())
+        len(distinct) > MOST_RATINGS or not distinct & set(guesses.values())
     ):
         raise truth.error("identifiers", truth.cells[0])
+    if not guesses and len(distinct) > MOST_RATINGS and any(map(is_fraction, distinct)):
+        raise truth.error("too_many_classes", truth.cells[0], limit=MOST_RATINGS)
     for cell, label in guesses.items():
         if is_fraction(cell) and label not in distinct:
             raise output.error("scores_as_labels", cell)

@@ -1,11 +1,12 @@
 """Settles which sheet and which columns to judge. Where that is not plain, it asks."""
 
+import re
 from contextlib import suppress
 from dataclasses import dataclass
 
 from .names import fold, role_of
 from .table import Sheet, Table, is_known
-from .values import is_fraction
+from .values import class_of, is_fraction, obvious_positive
 from .words import InputError
 
 
@@ -58,13 +59,8 @@ def choose_columns(table: Table, choices: Choices) -> tuple[int, int]:
     choices.predicted = find_column(names, choices.predicted)
 
     usual: dict[str | None, list[str]] = {"truth": [], "score": [], "predicted": [], None: []}
-    for index, name in enumerate(names):
+    for name, role in roles(table, choices.positive).items():
         if name not in (choices.truth, choices.score, choices.predicted):
-            role = role_of(name)
-            # "prediction" is as usual a name for scores as for labels.
-            cells = (row[index] for row in table.sample if index < len(row))
-            if role == "predicted" and any(map(is_fraction, cells)):
-                role = "score"
             usual[role].append(name)
     if not choices.truth and len(usual["truth"]) == 1:
         choices.truth = usual["truth"][0]
@@ -83,6 +79,27 @@ def choose_columns(table: Table, choices: Choices) -> tuple[int, int]:
     if choices.truth == output:
         raise InputError("same_column", column=output)
     return names.index(choices.truth), names.index(output)
+
+
+def roles(table: Table, positive: str | None) -> dict[str, str | None]:
+    """What each column seems to hold. Of a score for each class, only the positive's counts."""
+
+    def role(name: str, index: int) -> str | None:
+        # "prediction" is as usual a name for scores as for labels.
+        cells = (row[index] for row in table.sample if index < len(row))
+        usual = role_of(name)
+        return "score" if usual == "predicted" and any(map(is_fraction, cells)) else usual
+
+    found, scored = {}, {}
+    for index, name in enumerate(table.names):
+        found[name] = role(name, index)
+        parts = re.fullmatch(r"(.+)[_. ](\w+)", name)
+        if parts and role(parts[1], index) == "score" and not role_of(parts[2]):
+            scored[name] = class_of(parts[2])
+    if len(classes := set(scored.values())) > 1:
+        wanted = obvious_positive(classes) if positive is None else class_of(positive)
+        found |= {name: "score" if label == wanted else None for name, label in scored.items()}
+    return found
 
 
 def find_column(names: list[str], asked: str | None) -> str | None:

@@ -23,7 +23,12 @@ Finding = tuple[str, str | None, dict[str, Any]]
 
 
 def findings(report: Report, words: Words) -> list[dict[str, Any]]:
-    found = list(on_accuracy(report, words))
+    found: list[Finding] = []
+    # First, because a threshold that does not suit the scale explains all that follows.
+    if report.ranking and "brier" not in report.metrics:
+        low, high = extremes(report.ranking)
+        found.append(("not_probabilities", "calibration", {"low": low, "high": high}))
+    found += on_accuracy(report, words)
     if isinstance(report.counts, Matrix):
         found += on_classes(report.counts)
     else:
@@ -102,15 +107,13 @@ def on_scores(report: Report, ranking: Ranking) -> Iterator[Finding]:
         unsure = auc.value == 0.5 or (auc.interval and 0.5 in auc.interval)
         key = "auc_reversed" if auc.value < 0.5 else "auc_chance" if unsure else "auc"
         yield key, "roc-auc", {"auc": auc.value, "label": report.positive}
-    if "brier" in report.metrics:
+    # A file of one class was filtered, so its prevalence says nothing of the scores.
+    if "brier" in report.metrics and auc.value is not None:
         total, positives = report.counts.total, len(ranking.positives)
         mean = (fsum(ranking.positives) + fsum(ranking.negatives)) / total
         plausible = wilson(positives, total)
         if plausible and mean not in plausible and abs(mean - positives / total) > DRIFT:
             yield "miscalibrated", "calibration", {"mean": mean, "prevalence": positives / total}
-    else:
-        low, high = extremes(ranking)
-        yield "not_probabilities", "calibration", {"low": low, "high": high}
     yield "chosen_threshold", "test-set", {}
 
 
@@ -118,7 +121,8 @@ def on_classes(matrix: Matrix) -> Iterator[Finding]:
     each = {label: matrix.one_vs_rest(label) for label in matrix.labels}
     sizes = {label: one.tp + one.fn for label, one in each.items() if one.tp + one.fn}
     weakest = min(sizes, key=lambda label: each[label].f1 or 0)
-    if (f1 := each[weakest].f1) != 1:
+    # Classes that are never true pull the average down, maybe below the weakest real one.
+    if round(f1 := each[weakest].f1 or 0, 3) < round(matrix.macro_f1 or 0, 3):
         fields = {"label": weakest, "f1": f1, "macro_f1": matrix.macro_f1}
         yield "weakest_class", "multiclass", fields
     label = min(sizes, key=sizes.__getitem__)

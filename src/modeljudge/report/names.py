@@ -10,9 +10,10 @@ VOCABULARY = {
     "predicted": "pred preds predict predicted prediction predictions predit predite prevu prevue "
     "prevision hat yhat ypred",
     "truth": "truth true label labels actual target class y observed outcome gold reference ytrue "
-    "groundtruth verite vraie reel reelle realite etiquette cible classe observe observee attendu",
+    "obs groundtruth verite vrai vraie reel reelle realite etiquette cible classe observe observee "
+    "attendu",
 }
-FILLER = "ground terrain value valeur model modele positive positif pos test 1 de du la of"
+FILLER = "ground terrain value valeur model modele positive positif pos test val 1 de du la of"
 
 
 def fold(text: str) -> str:
@@ -30,7 +31,7 @@ def role_of(name: str) -> str | None:
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|\(\d+\)$", " ", name)
     words = set(re.findall(r"[^\W_]+", fold(spaced))) - set(FILLER.split())
     # Alone, "True" is a label and not a name.
-    if words != {"true"} and words <= set(" ".join(VOCABULARY.values()).split()):
+    if words not in ({"true"}, {"vrai"}) and words <= set(" ".join(VOCABULARY.values()).split()):
         for role, usual in VOCABULARY.items():
             if words.intersection(usual.split()):
                 return role

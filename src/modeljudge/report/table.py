@@ -146,7 +146,10 @@ def unique_names(header: list[str]) -> list[str]:
 
     >>> unique_names(["", "label", "score", "score "])
     ['1', 'label', 'score (3)', 'score (4)']
+    >>> unique_names(["", "0", "1"])
+    ['(1)', '0', '1']
     """
-    names = [" ".join(cell.split()) or str(n) for n, cell in enumerate(header, 1)]
+    given = [" ".join(cell.split()) for cell in header]
+    names = [name or (f"({n})" if str(n) in given else str(n)) for n, name in enumerate(given, 1)]
     uses = Counter(names)
     return [name if uses[name] == 1 else f"{name} ({n})" for n, name in enumerate(names, 1)]

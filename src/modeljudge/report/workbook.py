@@ -18,8 +18,8 @@ def open_workbook(data: bytes, progress: Progress | None) -> list[Sheet]:
         unpacked = sum(entry.file_size for entry in zipfile.ZipFile(io.BytesIO(data)).infolist())
     except (zipfile.BadZipFile, NotImplementedError, ValueError):
         raise InputError("bad_workbook") from None
-    if unpacked > limits.UNPACKED_MEGABYTES * 10**6:
-        raise InputError("too_big_unpacked", limit=limits.UNPACKED_MEGABYTES)
+    if unpacked > limits.MEGABYTES * 10**6:
+        raise InputError("too_big_unpacked", limit=limits.MEGABYTES)
 
     sheets = read_cells(data, progress, results=False)
     if any(UNSAVED_FORMULA in row for rows in sheets.values() for row in rows):
