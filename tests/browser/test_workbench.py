@@ -2,6 +2,7 @@
 
 import io
 import random
+import re
 from dataclasses import astuple
 from pathlib import Path
 
@@ -12,9 +13,10 @@ from playwright.sync_api import expect
 from modeljudge.report import as_html, judge_file
 from modeljudge.report.text import metric_table
 from modeljudge.report.words import Words
+from tests.browser.test_site import faults
 
 ROOT = Path(__file__).parents[2]
-AXE = ROOT / "node_modules/axe-core/axe.min.js"
+ARCHIVE = r"/(\w+)\.\w+\.zip$"
 EXCEL = "Vérité;Probabilité\r\nVRAI;0,9\r\nFAUX;0,6\r\nVRAI;0,4\r\nFAUX;0,2\r\nFAUX;0,1\r\n"
 SCRIPT = "</script><img src=x onerror=alert(1)>"
 HOSTILE = f"<b>,modèle\n{SCRIPT},0.9\n=1+1,0.6\n{SCRIPT},0.4\n=1+1,0.2\n=1+1,0.1\n"
@@ -22,7 +24,7 @@ HOSTILE = f"<b>,modèle\n{SCRIPT},0.9\n=1+1,0.6\n{SCRIPT},0.4\n=1+1,0.2\n=1+1,0.
 
 @pytest.fixture(scope="module")
 def bench(watched_page, site):
-    with watched_page() as page:
+    with watched_page(reduced_motion="reduce") as page:
         uploads = []
         page.on("request", lambda sent: sent.method == "GET" or uploads.append(sent.url))
         page.goto(site + "fr/workbench/")
@@ -51,12 +53,6 @@ def counts(page):
 def metrics(page):
     rows = "rows => rows.map(row => [...row.cells].map(cell => cell.textContent))"
     return page.locator("[data-metrics] tr").evaluate_all(rows)
-
-
-def violations(page):
-    page.evaluate(AXE.read_text("utf-8"))
-    found = page.evaluate("axe.run('main', {resultTypes: ['violations']})")["violations"]
-    return [(each["id"], each["nodes"][0]["html"]) for each in found]
 
 
 def test_a_dropped_french_excel_export(bench, site):
@@ -104,13 +100,14 @@ def test_it_asks_then_keeps_labels_as_text_in_the_download(bench, page, site, tm
         bench.select_option(f"select[name={name}]", option)
     settle(bench)
     expect(bench.locator("select[name=positive]")).to_be_focused()
-    assert not violations(bench)
+    assert faults(bench) == []
     bench.get_by_label("Valeur exacte").fill("0,3")
     with bench.expect_download() as download:
         press(bench, "Télécharger le rapport")
     download.value.save_as(tmp_path / "report.html")
 
-    page.set_content((tmp_path / "report.html").read_text("utf-8"))
+    page.context.set_offline(True)
+    page.goto((tmp_path / "report.html").as_uri())
     for shown in bench, page:
         assert counts(shown) == (2, 1, 0, 2)
         assert metrics(shown) == metrics(bench)
@@ -131,6 +128,19 @@ def test_the_data_sets_agree_with_the_command(bench, label, file, choices):
     press(bench, label)
     settle(bench)
     assert metrics(bench) == metric_table(judge_file(ROOT / "data" / file, **choices), Words("fr"))
+    if file == "digits.csv":
+        assert faults(bench) == []
+
+
+def test_the_costs_outlive_a_change_of_column(bench):
+    press(bench, "Spam")
+    settle(bench)
+    bench.get_by_label("Coût d’un faux positif").fill("5")
+    bench.select_option("select[name=output]", "bayes")
+    settle(bench)
+    press(bench, "Prendre le seuil le moins coûteux")
+    ranking = judge_file(ROOT / "data/mail.csv", truth="spam", score="bayes").ranking
+    assert counts(bench) == astuple(ranking.confusion(ranking.cheapest_threshold(5, 1)))
 
 
 def test_the_bicycles_download_as_the_file_that_was_judged(bench):
@@ -141,8 +151,6 @@ def test_the_bicycles_download_as_the_file_that_was_judged(bench):
         press(bench, "Télécharger full-days.csv")
     saved = judge_file(download.value.path(), truth="full", score="temp_c", threshold=15)
     assert astuple(saved.counts) == counts(bench)
-    bench.set_viewport_size({"width": 360, "height": 700})
-    bench.wait_for_function("document.documentElement.scrollWidth <= innerWidth")
 
 
 def test_pasted_cells_and_typed_counts(bench):
@@ -158,6 +166,7 @@ def test_pasted_cells_and_typed_counts(bench):
     press(bench, "Juger ces effectifs")
     settle(bench)
     expect(bench.locator("[data-error=bad_counts]")).to_be_visible()
+    assert faults(bench) == []
     bench.get_by_label("Faux positifs", exact=True).fill("2")
     bench.get_by_label("Faux positifs", exact=True).press("Enter")
     settle(bench)
@@ -221,11 +230,12 @@ def test_the_slider_and_the_costs_count_as_the_library_does(page):
         expect(page.locator("[data-cost]")).to_contain_text(f"cost {cost:g}.")
     page.get_by_label("Cost of a false negative").fill("0")
     expect(page.locator("[data-cheapest]")).to_contain_text("flagging nothing")
-    assert not violations(page)
+    assert faults(page) == []
 
 
-def test_python_that_cannot_download_gets_a_message_and_retry(new_page, site):
-    page = new_page()
+def test_a_failed_download_gets_retry_and_a_csv_needs_only_two_archives(new_page, site):
+    page, archives = new_page(), set()
+    page.context.on("request", lambda sent: archives.update(re.findall(ARCHIVE, sent.url)))
     page.context.route("**/*.wasm", lambda route: route.abort())
     page.goto(site + "workbench/")
     choose(page, EXCEL.encode())
@@ -233,7 +243,13 @@ def test_python_that_cannot_download_gets_a_message_and_retry(new_page, site):
     page.context.unroute("**/*.wasm")
     press(page, "Retry")
     settle(page)
-    assert counts(page) == (1, 1, 1, 2)
+    for encoding in "cp1252", "utf-8-sig", "utf-16":
+        choose(page, EXCEL.encode(encoding))
+        settle(page)
+        assert counts(page) == (1, 1, 1, 2)
+    with page.expect_download():
+        press(page, "Download the report")
+    assert archives == {"core", "report"}
 
 
 def test_without_javascript(new_page, site):

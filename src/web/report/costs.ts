@@ -8,8 +8,10 @@ import { button, exactly, field, numberInput, typed } from "./parts";
 import type { Scores } from "./types";
 import { words } from "./words";
 
+// Shared by every report, so that the prices outlive a change of column or file.
+const inputs = [numberInput(1), numberInput(1)];
+
 export function costs(scores: Scores, start: Counts, choose: (threshold: number) => void) {
-  const inputs = [numberInput(1), numberInput(1)];
   const advice = element("p", { role: "status", "data-cheapest": "" });
   const now = element("p", { "data-cost": "" });
   const use = button(words.useCheapest, () => choose(best));
@@ -37,7 +39,7 @@ export function costs(scores: Scores, start: Counts, choose: (threshold: number)
     show(counts);
   }
 
-  for (const input of inputs) input.addEventListener("input", price);
+  for (const input of inputs) input.oninput = price;
   price();
   const fields = [field(words.fpCost, inputs[0]), field(words.fnCost, inputs[1])];
   const parts = [element("div", { class: "mj-fields" }, ...fields), now, advice, use];

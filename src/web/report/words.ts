@@ -35,7 +35,7 @@ export const words = inLanguage({
   fr: {
     findings: "Ce que disent les chiffres",
     lesson: "Leçon\u00a0: ",
-    metrics: "Mesures",
+    metrics: "Métriques",
     intervals:
       "Les intervalles sont ceux de Wilson (de DeLong pour une AUC). Ils supposent des cas indépendants. La référence naïve est l’exactitude obtenue en répondant toujours la classe la plus fréquente.",
     matrix: "Matrice de confusion",
