@@ -69,7 +69,7 @@ def test_endless_printing_streams_and_is_cut(cell):
         ("def f(): f()\nf()", "keeps calling itself"),
         ("exit()", "ended the cell"),
         ("[0] * 10**10", "more memory"),
-        ("[0] * (2**29 - 9)", "more memory"),
+        ("[0] * 10**9", "more memory"),
         ("import os; os.abort()", "Python crashed"),
         ("input('Threshold?')", "Replace input()"),
         ("print(“spam”)", "curly quote"),

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.learner import Cell
 from tests.course import LESSONS, address, exercise, named, wrong_answer
 
+NOT_YET = {"en": "Not yet", "fr": "Pas encore"}
 SHOWN = "output => [...output.children].map(piece => [piece.dataset.kind, piece.textContent])"
 
 
@@ -37,25 +38,27 @@ def test_every_lesson_wrong_answers_first_switching_language_midway(new_page, si
     host.requests.clear()
     page.goto(site)
     page.get_by_role("link", name="Start", exact=True).click()
+    first, second = "en", "fr"
     for slug in LESSONS:
-        expect(page).to_have_url(site + address(slug))
+        expect(page).to_have_url(site + address(slug, first))
         cells = {id: Cell(page, id) for id in named("exercise", [slug])}
         run_every_cell(page, slug)
         answer_questions(page, right=False)
         for id, cell in cells.items():
-            make_a_known_mistake(cell, exercise(id))
+            make_a_known_mistake(cell, exercise(id, first))
         assert page.locator("[data-solved]").count() == 0
 
-        page.get_by_role("link", name="Français").click()
-        page.wait_for_url(f"**/fr/{slug}/*")
-        assert page.locator("[data-right=false] :checked").count() == len(named("question", [slug]))
+        page.locator(".mj-language").click()
+        expect(page.locator("html")).to_have_attribute("lang", second)
+        wrong_choices = page.locator("[data-right=false] :checked")
+        expect(wrong_choices).to_have_count(len(named("question", [slug])))
         run_every_cell(page, slug)
         answer_questions(page, right=True)
         for id, cell in cells.items():
-            assert cell.check() != "correct" and "Pas encore" in cell.feedback.text_content()
-            assert cell.check(exercise(id, "fr").solution) == "correct"
-        page.get_by_role("link", name="English").click()
+            assert cell.check() != "correct" and NOT_YET[second] in cell.feedback.text_content()
+            assert cell.check(exercise(id, second).solution) == "correct"
         page.locator(".md-footer__link--next").click()
+        first, second = second, first
 
     assert not [path for path in host.requests if ".zip" in path and "core." not in path], (
         "a cell imports a module that src/modeljudge/site/archives.toml does not put in the core"

@@ -25,7 +25,7 @@ export const words = inLanguage({
     short: { tp: "VP", fp: "FP", fn: "FN", tn: "VN" },
     long: { tp: "Vrais positifs", fp: "Faux positifs", fn: "Faux négatifs", tn: "Vrais négatifs" },
     classes: ["Positif", "Négatif"],
-    truth: "Réalité",
+    truth: "Vérité",
     predicted: "Prédiction",
     matrix: "Matrice de confusion",
     pile: "Reste à trier",
