@@ -5,11 +5,13 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
+from mkdocs import utils
 from mkdocs.config.base import LegacyConfig
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.pages import Page
+from mkdocs.utils import clean_directory
 
 from modeljudge.site import offline, prose, search
 from modeljudge.site.assets import Assets
@@ -81,6 +83,11 @@ class CoursePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         self.assets.write(site)
         search.split_index(site)
         offline.write_service_worker(site, self.assets.addresses["release"])
+
+    def on_build_error(self, **_: Any) -> None:
+        # The i18n plugin disables this function while it builds French, and an error leaves it so:
+        # the server would go on serving pages that were since deleted.
+        utils.clean_directory = clean_directory
 
 
 def _require_both_languages() -> None:
