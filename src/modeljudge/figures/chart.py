@@ -17,7 +17,6 @@ class Line:
     points: Sequence[Point]
     tone: str = INK
     dashed: bool = False
-    fill: bool = False
 
 
 @dataclass
