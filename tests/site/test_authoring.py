@@ -1,10 +1,13 @@
 """What an author writes, and what the build says when it is wrong."""
 
 import pytest
+from mkdocs import utils
+from mkdocs.config import load_config
 from mkdocs.exceptions import PluginError
 
 from modeljudge.figures.text import format_number
 from modeljudge.site import prose
+from modeljudge.site.commands import CONFIG
 from modeljudge.site.exercises import Exercise
 from modeljudge.site.outline import outline
 from modeljudge.site.page import PageSource
@@ -33,6 +36,19 @@ CASES = [(1,)]
 def squares(x):
     return x * x
 '''
+FIGURE = '''""">>> 1
+1
+"""
+from modeljudge.figures import Slider, Text
+control = Slider("x", [0, 1], start=1)
+def figure(x):
+    return '''
+FIGURES = {
+    "divides": '[], Text("{y}", y=1 / x)',
+    "silent": "[]",
+    "misnamed": '[], Text("{z}", y=x)',
+    "misformatted": '[], Text("{y:.2f}", y=x)',
+}
 
 
 @pytest.fixture
@@ -43,12 +59,16 @@ def expand(tmp_path):
     (folder / "double.py").write_text(EXERCISE)
     (folder / "bare.py").write_text("print(1)")
     (folder / "broken.py").write_text('""">>> 1\n1\n"""\n1 / 0')
+    (folder / "cramped.py").write_text('""">>>1\n1\n"""')
+    for name, returned in FIGURES.items():
+        (folder / f"{name}.py").write_text(FIGURE + returned)
     (folder / "fr.toml").write_text("""'A "share" of 100.' = "Part."\n"rate # <b>" = "taux" """)
 
     def expand(markdown, language="en"):
         page = tmp_path / language / "demo.md"
         page.parent.mkdir(exist_ok=True)
-        page.write_text(f"---\ntitle: Demo\n---\n{markdown}")
+        # As in the build, where `markdown` has lost the file's last line break.
+        page.write_text(f"---\ntitle: Demo\n---\n{markdown}\n")
         source = PageSource(page, markdown, Snippets(folder.parent, language))
         return source.restore(source.markdown)
 
@@ -84,6 +104,17 @@ def test_french_reaches_comments_labels_and_numbers(expand):
         ("```question q\nWhy?\n[ ] a: A\n  No.\n[ ] b: B\n  No.\n```", "exactly one"),
         ("```question q\nWhy?\n[x] a: A\n[ ] b: B\n  No.\n```", "explanation"),
         ("```figure count\n```", "caption"),
+        ("```figure count\nTry.\n```", "demo.md:4: demo/count.py .*defines `control`"),
+        ("```figure divides\nTry.\n```", "demo.md:4: demo/divides.py .*ZeroDivisionError"),
+        ("```figure silent\nTry.\n```", "parts, then a sentence"),
+        ("```figure misnamed\nTry.\n```", r"\{z\}.*among \['y'\]"),
+        ("```figure misformatted\nTry.\n```", r"\{y:.2f\}.*\{name:2\}"),
+        ("{{ count.rate: % }}", "snippet.name:2, not count.rate: %$"),
+        ("```cell cramped\n```", "demo.md:4: .*demo/cramped lacks blank after >>>"),
+        ("\n```cell count", "demo.md:5: .*closes with"),
+        ("```figure count\nTry.\n\n```cell count\n```", "demo.md:4: .*closes with"),
+        ("```cell\n```", "opens with ```cell NAME"),
+        ("``` cell count\n```", "opens with ```cell NAME"),
     ],
 )
 def test_a_mistake_stops_the_build_and_says_where(expand, markdown, message):
@@ -91,10 +122,31 @@ def test_a_mistake_stops_the_build_and_says_where(expand, markdown, message):
         expand(markdown)
 
 
-def test_front_matter_is_checked(tmp_path):
-    (tmp_path / "a.md").write_text("---\ntitle: A\ndescription: B\npart: practise\norder: 1\n---\n")
-    with pytest.raises(PluginError, match='Did you mean "practice"'):
+@pytest.mark.parametrize(
+    ("right", "wrong", "message"),
+    [
+        ("practice", "practise", 'Did you mean "practice"'),
+        ("B", "B: b", "quotes around a value that holds a colon"),
+        ("title", "titre", "has no `title`"),
+        ("1", "", "has no `order`"),
+        ("1", "first", "`order` is a number"),
+    ],
+)
+def test_front_matter_is_checked(tmp_path, right, wrong, message):
+    page = "---\ntitle: A\ndescription: B\npart: practice\norder: 1\n---\n"
+    (tmp_path / "a.md").write_text(page.replace(right, wrong))
+    with pytest.raises(PluginError, match=f"a.md:1: .*{message}"):
         outline(tmp_path)
+
+
+def test_after_a_mistake_in_french_the_server_still_drops_deleted_pages(tmp_path, monkeypatch):
+    (tmp_path / "deleted.html").touch()
+    plugins = load_config(CONFIG).plugins
+    # What the i18n plugin does for the length of the French build.
+    monkeypatch.setattr(utils, "clean_directory", lambda folder: None)
+    plugins.on_build_error(error=PluginError("a mistake"))
+    utils.clean_directory(tmp_path)
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_starter_and_solution_come_from_one_file():

@@ -39,7 +39,10 @@ def tabulate(namespace: Mapping[str, Any], language: str) -> tuple[dict[str, Any
         raise ValueError("A figure defines `control`, a Slider or FourCounts, and `figure(value)`.")
 
     def view(value: object) -> dict[str, Any]:
-        parts, sentence = namespace["figure"](value)
+        returned = namespace["figure"](value)
+        if not isinstance(returned, tuple) or len(returned) != 2:
+            raise ValueError("`figure` returns a list of parts, then a sentence.")
+        parts, sentence = returned
         columns = [part if isinstance(part, list) else [part] for part in parts]
         return {"columns": plain(columns, language), "sentence": plain(sentence, language)}
 

@@ -22,9 +22,14 @@ class Text:
         self.numbers = numbers
 
     def write(self, language: str) -> str:
-        return self.template.format(
-            **{name: _Number(value, language) for name, value in self.numbers.items()}
-        )
+        numbers = {name: _Number(value, language) for name, value in self.numbers.items()}
+        try:
+            return self.template.format(**numbers)
+        except (LookupError, ValueError):
+            raise ValueError(
+                f'"{self.template}" can hold {{name}}, {{name:2}} or {{name:%}}, '
+                f"for a name among {list(numbers)}."
+            ) from None
 
 
 class _Number:

@@ -75,7 +75,12 @@ def figure(lesson: str, name: str, body: str, snippets: Snippets) -> Fields:
     if not body.strip():
         raise AuthorError("a figure needs a caption that says what to try.")
     snippet = snippets.find(lesson, name)
-    table, sentence = tabulate(snippet.result[1], snippet.language)
+    names = snippet.result[1]
+    try:
+        table, sentence = tabulate(names, snippet.language)
+    except Exception as error:  # `figure` is the author's code, and can raise anything.
+        problem = f"{type(error).__name__}: {error}"
+        raise AuthorError(f"{snippet.id}.py ({snippet.language}) fails: {problem}") from None
     if snippet.language == "fr":
         table = json.loads(french_text(json.dumps(table, ensure_ascii=False)))
     return {"id": snippet.id, "table": table, "sentence": sentence, "caption": body.strip()}
@@ -87,3 +92,11 @@ READERS: dict[str, Callable[[str, str, str, Snippets], Fields]] = {
     "question": question,
     "figure": figure,
 }
+OPENING = re.compile(rf"^``` *({'|'.join(READERS)})\b", re.MULTILINE)
+
+
+def check_shape(opening: re.Match[str]) -> None:
+    """A malformed fence would otherwise show as code, or swallow the next one."""
+    fence = FENCE.match(opening.string, opening.start())
+    if not fence or re.search(r"(?m)^```", fence["body"]):
+        raise AuthorError(f"a fence opens with ```{opening[1]} NAME, and closes with ``` alone.")

@@ -32,11 +32,16 @@ def outline(folder: Path) -> list[Entry]:
 def _entry(path: Path) -> Entry:
     text, meta = get_data(path.read_text("utf-8-sig"))
     where = f"docs/{path.parent.name}/{path.name}:1"
+    if not meta:
+        raise PluginError(
+            f"{where}: the front matter is missing or is not YAML. "
+            "Put quotes around a value that holds a colon."
+        )
     for key in ("title", "description", "part", "order"):
-        if key not in meta:
-            raise PluginError(
-                f"{where}: the front matter has no `{key}`. (Quote a value that holds a colon.)"
-            )
+        if meta.get(key) is None:
+            raise PluginError(f"{where}: the front matter has no `{key}`.")
+    if not isinstance(meta["order"], int | float):
+        raise PluginError(f"{where}: `order` is a number, not {meta['order']}.")
     if meta["part"] not in PARTS:
         raise PluginError(f"{where}: {unknown('part', str(meta['part']), PARTS)}")
     fences = [(fence["kind"], f"{path.stem}/{fence['name']}") for fence in FENCE.finditer(text)]

@@ -12,7 +12,7 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
-from modeljudge.site.fences import FENCE, READERS
+from modeljudge.site.fences import FENCE, OPENING, READERS, check_shape
 from modeljudge.site.mistakes import AuthorError, unknown
 from modeljudge.site.paths import COURSE
 from modeljudge.site.snippets import Snippets
@@ -39,10 +39,15 @@ class PageSource:
     def __init__(self, path: Path, markdown: str, snippets: Snippets) -> None:
         self.path, self.lesson, self.language = path, path.stem, path.parent.name
         self.snippets = snippets
-        self.front_matter_lines = path.read_text("utf-8").count("\n") - markdown.count("\n")
+        # The i18n plugin has taken the last line break off `markdown`.
+        whole = path.read_text("utf-8")
+        self.front_matter_lines = whole.rstrip().count("\n") - markdown.rstrip().count("\n")
         self.kinds: set[str] = set()
         self.ids: set[tuple[bool, str]] = set()
         self.kept: list[str] = []
+        for opening in OPENING.finditer(markdown):
+            with self._located(opening):
+                check_shape(opening)
         self.markdown = FENCE.sub(self._fence, VALUE.sub(self._value, markdown))
 
     def restore(self, html: str) -> str:

@@ -30,16 +30,19 @@ class Snippet:
         return f"{self.path.parent.name}/{self.path.stem}"
 
     @cached_property
-    def _parts(self) -> tuple[str, str]:
+    def _parts(self) -> tuple[list[doctest.Example], str]:
+        """The doctests, and the code after them."""
         source = self.path.read_text("utf-8")
         try:
             tree = ast.parse(source)
+            examples = doctest.DocTestParser().get_examples(ast.get_docstring(tree) or "", self.id)
         except SyntaxError as error:
             raise AuthorError(f"{self.id}.py, line {error.lineno}: {error.msg}") from None
-        docstring = ast.get_docstring(tree) or ""
-        if ">>>" not in docstring:
+        except ValueError as error:
+            raise AuthorError(error) from None
+        if not examples:
             raise AuthorError(f"{self.id}.py must start with a docstring that holds doctests.")
-        return docstring, "\n".join(source.split("\n")[tree.body[0].end_lineno :]).strip()
+        return examples, "\n".join(source.split("\n")[tree.body[0].end_lineno :]).strip()
 
     @cached_property
     def code(self) -> str:
@@ -78,7 +81,7 @@ class Snippet:
             if not hasattr(value, attribute):
                 raise unknown(f"attribute of {variable}", attribute, dir(value))
             value = getattr(value, attribute)
-        examples = doctest.DocTestParser().get_examples(self._parts[0])
+        examples = self._parts[0]
         mention = re.compile(rf"(?<![\w.]){re.escape(name)}(?![\w.\[])")
         if not any(example.want and mention.search(example.source) for example in examples):
             raise AuthorError(f"no doctest of {self.id}.py pins `{name}`. Add `>>> {name}`.")

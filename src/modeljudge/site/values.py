@@ -6,7 +6,7 @@ from modeljudge.figures.text import format_number
 from modeljudge.site.mistakes import AuthorError
 from modeljudge.site.snippets import Snippets
 
-VALUE = re.compile(r"\{\{ *(?P<reference>[a-z][^{}\s]*) *\}\}")
+VALUE = re.compile(r"\{\{ *(?P<reference>[a-z][^{}\n]*?) *\}\}")
 REFERENCE = re.compile(r"(?P<snippet>[\w/-]+)\.(?P<name>[\w.]+)(?::(?P<style>\d?%?))?")
 
 
