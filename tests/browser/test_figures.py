@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.figure_answers import ANSWERS, DEGREES, held_out_days, multiclass
+from tests.course import PAGES, address, named
 
 PHONE = {"width": 360, "height": 740}
 END_TO_END = """figure => {
@@ -27,8 +28,8 @@ def reader(watched_page):
         yield page
 
 
-def open_figure(page, address):
-    page.goto(address)
+def open_figure(page, url):
+    page.goto(url)
     figure = page.locator("[data-figure]")
     figure.get_by_role("slider").first.wait_for()
     figure.evaluate("figure => figure.scrollIntoView({block: 'center', behavior: 'instant'})")
@@ -79,9 +80,14 @@ def test_by_keyboard_a_figure_shows_what_the_library_computes(reader, site, less
 
 def test_on_a_phone_a_figure_keeps_its_height_and_never_overflows(new_page, site):
     page = new_page(python=False, viewport=PHONE, reduced_motion="reduce")
-    for lesson in ANSWERS:
-        figure = open_figure(page, f"{site}fr/{lesson}")
-        assert figure.evaluate(END_TO_END) == [1, PHONE["width"]], lesson
+    for slug in PAGES:
+        if ids := named("figure", [slug]):
+            page.goto(site + address(slug, "fr"))
+        for id in ids:
+            figure = page.locator(f'[data-figure="{id}"]')
+            figure.get_by_role("slider").first.wait_for()
+            figure.scroll_into_view_if_needed()
+            assert figure.evaluate(END_TO_END) == [1, PHONE["width"]], id
 
 
 def test_the_four_counts_move_the_dots_and_can_leave_a_ratio_undefined(reader, site):

@@ -48,7 +48,8 @@ def test_comments_and_printed_labels_have_their_french(id):
         if isinstance(argument, ast.JoinedStr) or isinstance(getattr(argument, "value", 0), str)
     ]
     worded = [label for label in labels if re.search(r"[a-zA-Z]{2}", re.sub(r"\{.*?\}", "", label))]
-    assert {*comments, *worded} - catalogue(snippet(id).path.parent).keys() == set()
+    missing = {*comments, *worded} - catalogue(snippet(id).path.parent).keys()
+    assert missing == set(), "give their French in fr.toml, even if it is the same"
 
 
 @pytest.mark.parametrize("folder", sorted({id.split("/")[0] for id in ALL}))

@@ -1,14 +1,13 @@
 import gzip
 import json
 import re
-from pathlib import Path
 
 import pytest
 
 from modeljudge.figures import tabulate
-from modeljudge.site.snippets import Snippet
+from modeljudge.site.snippets import catalogue
+from tests.course import LANGUAGES, named, snippet
 
-FIGURES = sorted(Path(__file__).parents[2].glob("snippets/*/figure*.py"))
 WORDS = {
     "label",
     "title",
@@ -21,7 +20,6 @@ WORDS = {
     "ticks",
     "sentence",
 }
-SAME_IN_FRENCH = {"Spam", "Normal", "Total", "Brier"}
 
 
 def leaves(tree, in_words=False):
@@ -36,14 +34,15 @@ def leaves(tree, in_words=False):
         yield tree, in_words and isinstance(tree, str)
 
 
-@pytest.mark.parametrize("path", FIGURES, ids=lambda path: path.parent.name)
-def test_a_figure_is_light_and_differs_in_french_by_its_words_alone(path):
-    english, french = (tabulate(Snippet(path, code).result[1], code)[0] for code in ("en", "fr"))
+@pytest.mark.parametrize("id", named("figure"))
+def test_a_figure_is_light_and_differs_in_french_by_its_words_alone(id):
+    english, french = (tabulate(snippet(id, code).result[1], code)[0] for code in LANGUAGES)
+    words = catalogue(snippet(id).path.parent)
     assert len(gzip.compress(json.dumps(french, allow_nan=False).encode())) < 15_000
     for data in english, french:
         data.pop("texts", None)
     for (ours, is_words), (theirs, _) in zip(leaves(english), leaves(french), strict=True):
         if not is_words:
             assert ours == theirs
-        elif re.search("[a-z]", ours) and ours not in SAME_IN_FRENCH:
-            assert ours != theirs
+        elif re.search("[a-z]", ours) and words.get(ours) != ours:
+            assert ours != theirs, "give its French in fr.toml, even if it is the same"

@@ -16,8 +16,9 @@ from modeljudge.site import kernel
 from modeljudge.site.mistakes import AuthorError
 from modeljudge.site.notebooks import downloadable, render
 from modeljudge.site.paths import DATA, DOCS, SNIPPETS
+from tests.course import ENTRIES
 
-SLUGS = ["sklearn-confusion", "sklearn-curves", "sklearn-pipeline"]
+SLUGS = [entry.slug for entry in ENTRIES if entry.part == "notebooks"]
 
 # Stands for a reader's machine, which has neither the course nor pandas.
 READER = """
