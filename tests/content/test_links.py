@@ -4,6 +4,7 @@ import re
 from html import unescape
 from pathlib import Path
 from urllib.parse import unquote, urljoin, urlsplit
+from xml.etree import ElementTree
 
 from modeljudge.site.paths import COURSE
 from tests.course import LANGUAGES, PAGES, address
@@ -44,6 +45,12 @@ def test_every_page_is_built_with_nothing_left_unexpanded(site_dir):
             html = (site_dir / address(slug, language) / "index.html").read_text("utf-8")
             assert f'<html lang="{language}"' in html
             assert re.findall(r"\{\{ | markdown=|<!--kept|arithmatex|```", html) == [], slug
+
+
+def test_without_a_site_url_each_language_has_an_empty_sitemap(site_dir):
+    for language in LANGUAGES:
+        sitemap = ElementTree.parse(site_dir / address("index", language) / "sitemap.xml")
+        assert list(sitemap.getroot()) == []
 
 
 def test_links_between_the_docs_lead_to_files():

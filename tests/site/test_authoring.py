@@ -174,7 +174,7 @@ def test_numbers_are_written_the_languages_way(value, style, english, french):
 
 def test_a_formula_keeps_a_decimal_comma_in_one_piece():
     math = prose.typeset('<span class="arithmatex">\\(\\frac{1}{2} &lt; 0,875\\)</span>')
-    assert "<mfrac>" in math and "<mtext>0,875</mtext>" in math and "< " not in math
+    assert "<mfrac>" in math and ">0,875<" in math and "< " not in math
 
 
 def test_a_term_is_explained_once_and_only_in_prose():

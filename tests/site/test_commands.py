@@ -71,7 +71,7 @@ def test_a_taken_or_impossible_port_gets_a_clear_message(capsys):
             assert f"port {port}" in line and "--port" in line
 
 
-def test_an_unbundled_checkout_says_what_to_run(tmp_path, monkeypatch, capsys):
+def test_an_unbundled_checkout_says_what_to_run(tmp_path, monkeypatch, caplog):
     monkeypatch.setattr("modeljudge.site.assets.ASSETS", tmp_path)
     assert main(["build", str(tmp_path)]) == 2
-    assert "make setup" in capsys.readouterr().err
+    assert "make setup" in caplog.text

@@ -34,7 +34,9 @@ def serve(port: int) -> None:
     _start_logging()
     print("Building the course…", flush=True)
     # This logger announces the address once the site is ready, and each rebuild.
-    logging.getLogger("mkdocs.livereload").setLevel(logging.INFO)
+    news = logging.getLogger("mkdocs.livereload")
+    news.setLevel(logging.INFO)
+    news.handlers, news.propagate = [logging.StreamHandler(sys.stdout)], False
     mkdocs_serve.serve(CONFIG, watch_theme=True, dev_addr=f"127.0.0.1:{port}")
 
 
@@ -76,6 +78,6 @@ def _remove(path: Path) -> None:
 
 
 def _start_logging() -> None:
-    logging.basicConfig(format="%(message)s", stream=sys.stdout)
+    logging.basicConfig(format="%(message)s")
     if sys.version_info[:2] != BROWSER_PYTHON:
         print("Not on Python 3.13: the site gets the stock Python library, which starts slower.")

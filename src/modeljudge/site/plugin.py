@@ -72,7 +72,10 @@ class CoursePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         output = search.point_to_own_index(output, self.language)
         return prose.french(output) if self.language == "fr" else output
 
-    def on_post_template(self, output: str, /, *, template_name: str, **_: Any) -> str:
+    def on_post_template(self, output: str, /, *, template_name: str, config: MkDocsConfig) -> str:
+        if template_name == "sitemap.xml" and not config.site_url:
+            # Each address would start with "None". The theme still asks for the file.
+            return re.sub(r"(?s)<url>.*</url>", "", output)
         return self.on_post_page(output) if template_name == "404.html" else output
 
     @event_priority(AFTER_I18N)

@@ -24,6 +24,8 @@ def typeset(html: str) -> str:
         )
         display = "block" if match[1] == "div" else "inline"
         math = convert(latex, display=display).replace("\\%", "%")
+        # Chromium drops the spaces around an operator that has only text beside it.
+        math = re.sub(r"<mtext>([^<]{2,})</mtext>", r'<mi class="mj-word">\1</mi>', math)
         return f'<div class="mj-formula" tabindex="0">{math}</div>' if match[1] == "div" else math
 
     return FORMULA.sub(formula, html)

@@ -8,7 +8,7 @@ export interface Piece {
   drawing?: Drawing;
 }
 
-export interface Failure {
+interface Failure {
   message: string;
   line: number | null;
   frames: { line: number; function: string; code: string }[];

@@ -3,11 +3,11 @@ import { FORMAT, isItem, isObject, KINDS, parseJson, VERSION } from "./format";
 import type { Item, Kind } from "./format";
 import { ids, read, write } from "./store";
 
-export const MAX_BYTES = 10_000_000;
+const MAX_BYTES = 10_000_000;
 
-export type Refusal = "foreign" | "damaged" | "newerVersion" | "tooLarge";
+type Refusal = "foreign" | "damaged" | "newerVersion" | "tooLarge";
 
-export interface Merge {
+interface Merge {
   added: number;
   replaced: number;
   kept: number;

@@ -8,7 +8,7 @@ import { Interpreter } from "./interpreter";
 
 export { DownloadError } from "./interpreter";
 
-export interface CallOptions<Event = never> {
+interface CallOptions<Event = never> {
   signal?: AbortSignal;
   onLoading?: (fraction: number) => void;
   onStart?: () => void;

@@ -7,7 +7,7 @@ import { button, field, numberInput, typed } from "../report/parts";
 import type { Choices, TypedCounts } from "./types";
 import { words } from "./words";
 
-export interface Sample {
+interface Sample {
   file: string;
   /** The name under which it is shown and saved. */
   name: string;
@@ -28,7 +28,7 @@ const SAMPLES: Record<keyof typeof words.samples, Sample> = {
 };
 const LESSON_COUNTS = { tp: 14, fp: 2, fn: 6, tn: 78 };
 
-export interface Openers {
+interface Openers {
   file(file: File): void;
   sample(sample: Sample): void;
   text(text: string): void;
