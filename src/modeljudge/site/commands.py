@@ -36,6 +36,7 @@ def serve(port: int) -> None:
     # This logger announces the address once the site is ready, and each rebuild.
     news = logging.getLogger("mkdocs.livereload")
     news.setLevel(logging.INFO)
+    news.addFilter(lambda record: "Watching paths" not in record.getMessage())
     news.handlers, news.propagate = [logging.StreamHandler(sys.stdout)], False
     mkdocs_serve.serve(CONFIG, watch_theme=True, dev_addr=f"127.0.0.1:{port}")
 
