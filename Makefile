@@ -13,7 +13,7 @@ build: setup
 
 test: setup
 	$(BIN)/python -m tests.browser.install
-	$(BIN)/pytest -n 2 --dist loadfile
+	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder
 
 doctest: setup
 	$(BIN)/pytest -q README.md snippets src/modeljudge

@@ -6,6 +6,17 @@ import pytest
 from filelock import FileLock
 
 
+def pytest_collection_modifyitems(items):
+    """Keeps two processes busy: one builds the site at once, and the longest files start early."""
+
+    def turn(item):
+        if item.path.parent.name == "browser":
+            return 2 if item.path.stem in ("test_course", "test_site") else 3
+        return 0 if item.path.stem == "test_links" else 1
+
+    items.sort(key=turn)
+
+
 @pytest.fixture(scope="session")
 def site_dir(tmp_path_factory):
     """The built site. Parallel test processes share one build."""

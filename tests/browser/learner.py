@@ -37,8 +37,9 @@ class Cell:
         self.page.keyboard.insert_text(code)
 
     def wait(self, state="done|error"):
-        states = ",".join(f"[data-state={name}]" for name in state.split("|"))
-        self.root.and_(self.page.locator(states)).wait_for()
+        # A locator would look again only every half second.
+        reached = "([root, state]) => new RegExp(state).test(root.dataset.state)"
+        self.page.wait_for_function(reached, arg=[self.root.element_handle(), state], polling=20)
 
     def run(self, code=None, button="run"):
         """Press the button, and return the output."""

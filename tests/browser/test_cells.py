@@ -52,7 +52,29 @@ def test_stop_ends_what_never_would(cell, endless):
     cell.wait("idle")
     expect(cell.button("run")).to_be_focused()
     assert cell.run("1 + 1") == "2"
-    assert len([worker for worker in cell.page.workers if "/worker.js" in worker.url]) <= 2
+
+
+def test_the_page_holds_one_interpreter_and_a_spare_which_takes_over(new_page, site):
+    page = new_page()
+    page.add_init_script("""
+        Object.assign(self, {held: new Set(), most: 0, started: 0});
+        Worker = class extends Worker {
+            constructor(url) {
+                super(url);
+                if (url.endsWith("/worker.js")) held.add(this), started++;
+                most = Math.max(most, held.size);
+            }
+            terminate() { held.delete(this); super.terminate() }
+        }""")
+    cell = open_lesson(page, site + "precision-recall/", "precision-recall/mesures")
+    page.wait_for_function("started === 2")
+    cell.write("while True: pass")
+    cell.button("run").click()
+    cell.wait("running")
+    cell.button("stop").click()
+    assert cell.run("'spare'") == "'spare'"
+    page.wait_for_function("held.size === 2")
+    assert page.evaluate("[started, most]") == [3, 2]
 
 
 def test_endless_printing_streams_and_is_cut(cell):

@@ -117,7 +117,6 @@ def test_a_new_release_takes_over_keeps_work_and_never_mixes(page, own_host, sit
     cell.shows("'draft'")
     assert cell.run() == "'draft'"
     assert [url for url in loaded if old_assets in url] == []
-    # Two crashes use up both interpreters, so the old tab must load its own release's worker.
-    for attempt in range(2):
-        assert "crashed" in old_tab.run(f"import os; os.abort()  # {attempt}")
+    # After a crash, the old tab must load its own release's worker again.
+    assert "crashed" in old_tab.run("import os; os.abort()")
     assert old_tab.run("'old tab'") == "'old tab'"

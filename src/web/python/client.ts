@@ -2,7 +2,7 @@
  * Calls Python, one call at a time.
  *
  * Without special headers, the only way to stop a busy worker is to end it. So a spare is kept
- * ready to take over. There are never more than these two.
+ * ready to take over. The page never holds more than these two.
  */
 import { Interpreter } from "./interpreter";
 
@@ -17,9 +17,14 @@ interface CallOptions<Event = never> {
 
 // Long enough for a usual cell to finish before the spare competes with it for the processor.
 const SPARE_DELAY_MS = 300;
+// Chromium lets a busy worker live for two seconds after it is ended, and it counts until then.
+const DYING_MS = 2200;
+// A reader who asks to save data gets nothing started in advance.
+const frugal = (navigator as { connection?: { saveData?: boolean } }).connection?.saveData;
 
 let current: Interpreter | undefined;
 let spare: Interpreter | undefined;
+let lastStop = -Infinity;
 let queue: Promise<unknown> = Promise.resolve();
 
 function interpreter(): Interpreter {
@@ -32,12 +37,14 @@ function interpreter(): Interpreter {
 
 function prepareSpare(): void {
   document.dispatchEvent(new Event("mj-python-ready"));
-  if (!spare || spare.ended) spare = new Interpreter();
+  const wait = lastStop + DYING_MS - performance.now();
+  if (wait > 0) setTimeout(prepareSpare, wait);
+  else if (!frugal && (!spare || spare.ended)) spare = new Interpreter();
 }
 
-/** Starts Python before it is asked for, unless the reader's browser asks to save data. */
+/** Starts Python before it is asked for. */
 export function warmUp(): void {
-  if ((navigator as { connection?: { saveData?: boolean } }).connection?.saveData) return;
+  if (frugal) return;
   interpreter().ready.then(
     () => setTimeout(prepareSpare, SPARE_DELAY_MS),
     () => {},
@@ -72,7 +79,10 @@ export function callPython<Result, Event = never>(
     }
     setTimeout(prepareSpare, SPARE_DELAY_MS);
     onStart?.();
-    const end = () => python.end(signal?.reason);
+    const end = () => {
+      lastStop = performance.now();
+      python.end(signal?.reason);
+    };
     signal?.addEventListener("abort", end);
     return python
       .call(target, args, onEvent)
